@@ -1,0 +1,59 @@
+// What `npm start`, `npm test` and the other commands do. Each sets up all that it needs.
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { buildLibrary, buildSite, buildWasm } from "./build.js";
+import { setUpBrowser, setUpPackages, setUpRust } from "./setup.js";
+import { fail, run, say } from "./shell.js";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+function build() {
+  buildSite();
+  buildLibrary();
+}
+
+function lint() {
+  setUpRust();
+  say("Checking style and types");
+  run("cargo", "fmt", "--check");
+  run("cargo", "clippy", "--locked", "--quiet", "--all-targets", "--all-features", "--", "--deny", "warnings");
+  run("biome", "ci", "--error-on-warnings");
+  run("tsc");
+}
+
+async function test() {
+  const { shared } = parseArgs({ args, options: { shared: { type: "string" } } }).values;
+  if (shared) process.env.WALKSCOPE_SHARED = resolve(shared);
+  await setUpBrowser();
+  lint();
+  build();
+  say("Testing the engine");
+  run("cargo", "test", "--locked", "--quiet");
+  say("Testing the library");
+  run("vitest", "run");
+  say("Testing the page");
+  run("playwright", "test");
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const tasks = {
+  build,
+  lint,
+  test,
+  wasm() {},
+  dev: () => run("vite", ...args),
+  start() {
+    buildSite();
+    run(process.execPath, "bin/walkscope.js", ...args);
+  },
+  async bench() {
+    await setUpBrowser();
+    build();
+    run(process.execPath, "benches/peers/run.js", ...args);
+  },
+};
+
+const task = tasks[name] ?? fail(`Choose a task: ${Object.keys(tasks).join(", ")}.`);
+setUpPackages();
+buildWasm();
+await task();

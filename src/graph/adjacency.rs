@@ -1,0 +1,102 @@
+use std::ops::Range;
+
+use super::{EdgeList, Node};
+
+/// Sorted adjacency arrays. An undirected edge is an arc each way, and a self-loop is one arc.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    directed: bool,
+    /// Node v's arcs are `offsets[v]..offsets[v + 1]`.
+    offsets: Vec<u32>,
+    targets: Vec<Node>,
+    /// By arc. Empty when the graph is unweighted.
+    weights: Vec<f64>,
+}
+
+impl Graph {
+    /// Takes O(n + m log d) time, for a largest degree d.
+    pub fn new(edges: &EdgeList) -> Self {
+        let arcs = edges.pairs().zip(0u32..).flat_map(|((source, target), edge)| {
+            let back = (!edges.directed && source != target).then_some((target, source, edge));
+            std::iter::once((source, target, edge)).chain(back)
+        });
+
+        let mut offsets = vec![0u32; edges.nodes as usize + 1];
+        arcs.clone().for_each(|(source, ..)| offsets[source as usize + 1] += 1);
+        for node in 0..edges.nodes as usize {
+            offsets[node + 1] += offsets[node];
+        }
+
+        let mut free = offsets.clone();
+        let mut sorted = vec![(0, 0); offsets[edges.nodes as usize] as usize];
+        arcs.for_each(|(source, target, edge)| {
+            sorted[free[source as usize] as usize] = (target, edge);
+            free[source as usize] += 1;
+        });
+        for range in offsets.windows(2) {
+            sorted[range[0] as usize..range[1] as usize].sort_unstable_by_key(|arc| arc.0);
+        }
+
+        Self {
+            directed: edges.directed,
+            offsets,
+            targets: sorted.iter().map(|arc| arc.0).collect(),
+            weights: sorted.iter().filter_map(|arc| edges.weights.get(arc.1 as usize).copied()).collect(),
+        }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    pub fn nodes(&self) -> Range<Node> {
+        0..self.node_count() as Node
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    pub fn is_weighted(&self) -> bool {
+        !self.weights.is_empty()
+    }
+
+    /// The positions of a node's outgoing arcs, for arrays that hold a value for each arc.
+    #[inline]
+    pub fn arcs(&self, node: Node) -> Range<usize> {
+        self.offsets[node as usize] as usize..self.offsets[node as usize + 1] as usize
+    }
+
+    /// The nodes that `node` points to, in increasing order.
+    #[inline]
+    pub fn neighbours(&self, node: Node) -> &[Node] {
+        &self.targets[self.arcs(node)]
+    }
+
+    #[inline]
+    pub fn weight(&self, arc: usize) -> f64 {
+        self.weights.get(arc).copied().unwrap_or(1.0)
+    }
+
+    #[inline]
+    pub fn has_edge(&self, source: Node, target: Node) -> bool {
+        let (forward, backward) = (self.neighbours(source), self.neighbours(target));
+        if !self.directed && backward.len() < forward.len() {
+            backward.binary_search(&source).is_ok()
+        } else {
+            forward.binary_search(&target).is_ok()
+        }
+    }
+
+    /// The edge ends at each node: in plus out, with a self-loop counting twice.
+    pub fn degrees(&self) -> Vec<u32> {
+        let mut degrees = vec![0; self.node_count()];
+        for source in self.nodes() {
+            for &target in self.neighbours(source) {
+                degrees[source as usize] += 1;
+                degrees[target as usize] += u32::from(self.directed || source == target);
+            }
+        }
+        degrees
+    }
+}

@@ -1,0 +1,8 @@
+//! Random walks and graph embeddings, as [jobs](job::Job) that can be stepped and watched.
+
+pub mod formats;
+pub mod graph;
+pub mod job;
+pub mod math;
+pub mod projection;
+pub mod wasm;

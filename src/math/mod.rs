@@ -1,0 +1,3 @@
+//! Arithmetic and sampling that the algorithms share.
+
+pub mod random;

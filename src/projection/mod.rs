@@ -1,0 +1,1 @@
+//! Ways to place nodes on a plane.

@@ -1,0 +1,2 @@
+//! The engine module.
+#![no_main]

@@ -1,0 +1,2 @@
+//! The file formats module.
+#![no_main]
