@@ -1,9 +1,12 @@
 //! Graphs. A [`NamedGraph`] is what a user opens; a [`Graph`] is its structure, indexed for algorithms.
 
 mod adjacency;
+mod builder;
 mod named;
 
 pub use adjacency::Graph;
+pub(crate) use builder::counted;
+pub use builder::{GraphBuilder, WeightError};
 pub use named::{EdgeList, NamedGraph};
 
 /// A node's position in its graph's list of ids.

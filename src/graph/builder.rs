@@ -1,0 +1,138 @@
+use foldhash::fast::RandomState;
+use indexmap::{IndexMap, IndexSet};
+
+use super::{EdgeList, NamedGraph, Node};
+
+/// Collects nodes and edges as a file lists them, and merges the repeats, in linear time.
+///
+/// ```
+/// let mut builder = walkscope::graph::GraphBuilder::default();
+/// let (a, b) = (builder.add_node("a"), builder.add_node("b"));
+/// builder.add_edge(a, b, Some(2.0));
+/// builder.add_edge(b, a, Some(3.0));
+/// assert_eq!(builder.build(false).unwrap().edges.weights, [5.0]);
+/// ```
+#[derive(Default)]
+pub struct GraphBuilder {
+    ids: IndexSet<String, RandomState>,
+    edges: Vec<(Node, Node, f64)>,
+    weighted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum WeightError {
+    #[error("A weight is negative or not a finite number. Correct it, or ignore weights.")]
+    Invalid,
+    #[error("The weights are too large to add up. Scale them down, or ignore weights.")]
+    Overflow,
+}
+
+impl GraphBuilder {
+    /// The node with this id. Nodes are numbered in order of first appearance.
+    pub fn add_node(&mut self, id: &str) -> Node {
+        self.ids.get_index_of(id).unwrap_or_else(|| self.ids.insert_full(id.to_owned()).0) as Node
+    }
+
+    /// Joins two nodes from [`Self::add_node`]. Once any edge has a weight, those without count as 1.
+    pub fn add_edge(&mut self, source: Node, target: Node, weight: Option<f64>) {
+        self.weighted |= weight.is_some();
+        // Adding zero turns -0 into 0, so that equal weights have equal bits.
+        self.edges.push((source, target, weight.unwrap_or(1.0) + 0.0));
+    }
+
+    /// Edges keep the order of their first appearance.
+    pub fn build(mut self, directed: bool) -> Result<NamedGraph, WeightError> {
+        if !self.edges.iter().all(|edge| edge.2.is_finite() && edge.2 >= 0.0) {
+            return Err(WeightError::Invalid);
+        }
+        let mut notes = Vec::new();
+        if self.weighted && !directed {
+            let mirrors = self.drop_mirrors();
+            if mirrors > 0 {
+                let mirrors = counted(mirrors, "mirrored edge");
+                notes.push(format!(
+                    "Every edge is listed both ways with equal weight, so left out {mirrors}."
+                ));
+            }
+        }
+
+        let edges = self.merge(directed);
+        // Algorithms sum the weights of many arcs, and an undirected edge is two arcs.
+        if !(2.0 * edges.weights.iter().sum::<f64>()).is_finite() {
+            return Err(WeightError::Overflow);
+        }
+        let repeats = self.edges.len() - edges.sources.len();
+        if repeats > 0 {
+            let how = if self.weighted { ", adding up the weights" } else { "" };
+            notes.push(format!("Merged {}{how}.", counted(repeats, "repeated edge")));
+        }
+        notes.extend(oddities(&edges));
+        Ok(NamedGraph { ids: self.ids.into_iter().collect(), edges, labels: None, notes })
+    }
+
+    /// If every edge is mirrored with equal weight, keeps one of each pair. Gives the number dropped.
+    fn drop_mirrors(&mut self) -> usize {
+        let upward = self.edges.iter().filter(|edge| edge.0 < edge.1).count();
+        if upward == 0 || upward != self.edges.iter().filter(|edge| edge.0 > edge.1).count() {
+            return 0;
+        }
+        // For each pair and weight: the edges listed upward less those listed downward.
+        let mut balances = IndexMap::with_capacity_and_hasher(upward, RandomState::default());
+        let mut is_mirror = Vec::with_capacity(self.edges.len());
+        for &(source, target, weight) in &self.edges {
+            let key = (source.min(target), source.max(target), weight.to_bits());
+            let balance: &mut i32 = balances.entry(key).or_default();
+            let step = if source < target || (source == target && *balance == 0) { 1 } else { -1 };
+            is_mirror.push(*balance * step < 0);
+            *balance += step;
+        }
+        let unmatched = || balances.iter().filter(|(_, balance)| **balance != 0);
+        if unmatched().any(|(key, _)| key.0 != key.1) {
+            return 0;
+        }
+        // A self-loop is its own mirror, so such a file lists either all of them twice or none.
+        let loops_doubled = unmatched().next().is_none();
+        let (listed, mut is_mirror) = (self.edges.len(), is_mirror.into_iter());
+        self.edges.retain(|edge| is_mirror.next() == Some(false) || (edge.0 == edge.1 && !loops_doubled));
+        listed - self.edges.len()
+    }
+
+    fn merge(&self, directed: bool) -> EdgeList {
+        let mut merged = EdgeList::unweighted(self.ids.len() as u32, directed, []);
+        let mut pairs = IndexSet::with_capacity_and_hasher(self.edges.len(), RandomState::default());
+        for &(source, target, weight) in &self.edges {
+            let pair = if directed || source < target { (source, target) } else { (target, source) };
+            let (edge, is_new) = pairs.insert_full(pair);
+            if is_new {
+                merged.sources.push(source);
+                merged.targets.push(target);
+                merged.weights.push(weight);
+            } else if self.weighted {
+                merged.weights[edge] += weight;
+            }
+        }
+        if merged.weights.iter().all(|&weight| weight == 1.0) {
+            merged.weights = Vec::new();
+        }
+        merged
+    }
+}
+
+/// Notes on what was kept but may surprise.
+fn oddities(edges: &EdgeList) -> impl Iterator<Item = String> {
+    let mut isolated = vec![true; edges.nodes as usize];
+    edges.sources.iter().chain(&edges.targets).for_each(|&node| isolated[node as usize] = false);
+    [
+        (edges.pairs().filter(|(source, target)| source == target).count(), "self-loop", ""),
+        (edges.weights.iter().filter(|&&w| w == 0.0).count(), "edge", " of weight 0, which walks never take"),
+        (isolated.iter().filter(|&&alone| alone).count(), "node", " without edges"),
+    ]
+    .into_iter()
+    .filter(|&(count, ..)| count > 0)
+    .map(|(count, noun, detail)| format!("Kept {}{detail}.", counted(count, noun)))
+}
+
+/// "1 edge", "2 edges".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
