@@ -22,7 +22,7 @@ macro_rules! elements {
     )*};
 }
 
-elements!(u32 => Uint32Array, f32 => Float32Array, f64 => Float64Array);
+elements!(u8 => Uint8Array, u32 => Uint32Array, f32 => Float32Array, f64 => Float64Array);
 
 pub fn serialize<T: Element, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {
     preserve::serialize(&T::Array::from(values), serializer)

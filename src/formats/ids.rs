@@ -1,0 +1,24 @@
+//! Ids are never changed on reading, but some deserve a second look.
+
+use foldhash::HashMap;
+
+use super::text::excerpt;
+
+/// Whether spreadsheets, R or pandas write this for a cell without a value.
+pub fn is_missing_value(text: &str) -> bool {
+    ["", "NA", "N/A", "#N/A", "NaN", "None", "NULL"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+/// Notes on the first id that may be a gap in the data, and the first two that may be one node.
+pub fn doubts(ids: &[String]) -> impl Iterator<Item = String> {
+    let missing = ids.iter().find(|id| is_missing_value(id));
+    let mut spellings = HashMap::default();
+    let twins = ids.iter().find_map(|id| {
+        let usual = id.strip_suffix(".0").unwrap_or(id).trim_start_matches('0').to_lowercase();
+        spellings.insert(usual, id).map(|earlier| [earlier, id].map(|id| excerpt(id)))
+    });
+    let missing =
+        missing.map(|id| format!("Kept {} as a node, though it may mean a missing value.", excerpt(id)));
+    let twins = twins.map(|[first, second]| format!("Kept similar ids apart, such as {first} and {second}."));
+    missing.into_iter().chain(twins)
+}

@@ -1,0 +1,90 @@
+//! Writing embeddings.
+
+use std::collections::BTreeSet;
+
+use proptest::collection::{btree_set, vec};
+use proptest::num::f32::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use walkscope::formats::{VectorFormat, Vectors, WriteError, write_vectors};
+
+fn write(
+    format: VectorFormat,
+    ids: &[impl ToString],
+    values: &[f32],
+) -> Result<(String, Vec<String>), WriteError> {
+    let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
+    let file = write_vectors(format, Vectors { ids: &ids, dimensions: values.len() / ids.len(), values })?;
+    Ok((String::from_utf8(file.bytes).unwrap(), file.notes))
+}
+
+#[test]
+fn word2vec_text_has_the_counts_and_then_the_shortest_decimals() {
+    let (text, notes) =
+        write(VectorFormat::Word2vec, &["007", "曹操"], &[0.1, -2.0, 1e-30, 1.0 / 3.0]).unwrap();
+    assert_eq!(text, "2 2\n007 0.1 -2.0\n曹操 1e-30 0.33333334\n");
+    assert!(notes.is_empty());
+}
+
+#[test]
+fn word2vec_ids_lose_their_whitespace_without_colliding() {
+    let (text, notes) = write(VectorFormat::Word2vec, &["a b", "a_b", "a\tb"], &[1.0, 2.0, 3.0]).unwrap();
+    assert_eq!(text, "3 1\na_b_2 1.0\na_b 2.0\na_b_3 3.0\n");
+    assert!(notes[0].starts_with("Changed 2 ids") && notes[0].contains("“a b” → “a_b_2”"), "{notes:?}");
+}
+
+#[test]
+fn csv_keeps_ids_as_they_are() {
+    let (text, notes) = write(VectorFormat::Csv, &["007", "a, \"b\"", "曹操"], &[1.0, 2.0, 0.5]).unwrap();
+    assert_eq!(text, "\u{feff}id,d1\n\"007\",1.0\n\"a, \"\"b\"\"\",2.0\n\"曹操\",0.5\n");
+    assert!(notes[0].starts_with("To keep ids such as “007”, load the id column as text"), "{notes:?}");
+}
+
+#[test]
+fn csv_ids_never_run_as_formulas() {
+    let (text, notes) =
+        write(VectorFormat::Csv, &["=1+1", "'=1+1", "@ann", "-5", "-inf"], &[0.0; 5]).unwrap();
+    let ids: Vec<_> = text.split('"').skip(1).step_by(2).collect();
+    assert_eq!(ids, ["'=1+1_2", "'=1+1", "'@ann", "-5", "'-inf"]);
+    assert!(notes[0].starts_with("Changed 3 ids"), "{notes:?}");
+}
+
+#[test]
+fn vectors_that_are_incomplete_or_not_finite_are_refused() {
+    let shape = WriteError::Shape { ids: 2, dimensions: 1, values: 3 };
+    assert_eq!(write(VectorFormat::Csv, &["a", "b"], &[0.0; 3]), Err(shape));
+    assert_eq!(
+        write(VectorFormat::Csv, &["a", "b"], &[0.0, f32::NAN]),
+        Err(WriteError::NotFinite("b".into()))
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn both_formats_read_back_with_equal_bits_and_distinct_ids(
+        ids in btree_set("[a2_ \t\n\u{a0}=',\"曹]{0,3}", 20),
+        values in vec(POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO, 60),
+    ) {
+        let ids = Vec::from_iter(ids);
+        let (word2vec, _) = write(VectorFormat::Word2vec, &ids, &values).unwrap();
+        let (csv, _) = write(VectorFormat::Csv, &ids, &values).unwrap();
+        let word2vec: Vec<Vec<String>> =
+            word2vec.lines().skip(1).map(|line| line.split_whitespace().map(String::from).collect()).collect();
+        let csv: Vec<Vec<String>> = csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect();
+
+        for (id, row) in ids.iter().zip(&csv) {
+            prop_assert_eq!(&row[0] == id, !id.starts_with(['=', '\t']));
+        }
+        for rows in [word2vec, csv] {
+            prop_assert_eq!(rows.iter().map(|row| &row[0]).collect::<BTreeSet<_>>().len(), ids.len());
+            let read = rows.iter().flat_map(|row| &row[1..]).map(|text| text.parse::<f32>().unwrap().to_bits());
+            prop_assert!(read.eq(values.iter().map(|value| value.to_bits())));
+        }
+    }
+}
