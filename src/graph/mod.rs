@@ -7,6 +7,11 @@ mod named;
 pub use adjacency::Graph;
 pub(crate) use builder::counted;
 pub use builder::{GraphBuilder, WeightError};
+mod generate;
+mod named;
+
+pub use adjacency::Graph;
+pub use generate::Generator;
 pub use named::{EdgeList, NamedGraph};
 
 /// A node's position in its graph's list of ids.
