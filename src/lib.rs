@@ -4,5 +4,6 @@ pub mod formats;
 pub mod graph;
 pub mod job;
 pub mod math;
+pub mod measure;
 pub mod projection;
 pub mod wasm;
