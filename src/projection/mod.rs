@@ -1,1 +1,17 @@
 //! Ways to place nodes on a plane.
+
+pub mod layout;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::wasm::typed_array;
+
+/// A place for every node.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Picture {
+    /// x and y, interleaved, centred and scaled into [-1, 1].
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Float32Array")]
+    pub positions: Vec<f32>,
+}

@@ -1,0 +1,66 @@
+//! Points, their bounds, and which way up a drawing goes.
+
+use nalgebra::{Rotation2, Vector2};
+
+use super::pace::Pace;
+
+pub type Point = Vector2<f32>;
+
+/// The smallest upright rectangle around some points.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    low: Point,
+    high: Point,
+}
+
+impl Bounds {
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+        let empty = Self { low: Point::repeat(f32::MAX), high: Point::repeat(f32::MIN) };
+        points
+            .into_iter()
+            .fold(empty, |Self { low, high }, point| Self { low: low.inf(&point), high: high.sup(&point) })
+    }
+
+    pub fn centre(&self) -> Point {
+        (self.low + self.high) / 2.0
+    }
+
+    /// The longer side.
+    pub fn size(&self) -> f32 {
+        (self.high - self.low).max()
+    }
+
+    pub fn squared_gap(&self, other: &Self) -> f32 {
+        (self.low - other.high).sup(&(other.low - self.high)).sup(&Point::zeros()).norm_squared()
+    }
+}
+
+/// Centres the points and scales both axes alike, so that they just fit [-1, 1].
+pub fn framed(points: &[Point]) -> impl Iterator<Item = Point> {
+    let bounds = Bounds::around(points.iter().copied());
+    let (centre, half) = (bounds.centre(), (bounds.size() / 2.0).max(f32::MIN_POSITIVE));
+    points.iter().map(move |point| ((point - centre) / half).map(|value| value.clamp(-1.0, 1.0)))
+}
+
+/// The turn that leaves the points least tall, by the fourth powers of their heights. Squares would
+/// leave a square grid at any angle, and the extremes would heed only the outliers.
+pub async fn levelling_turn(points: &[Point], pace: &Pace) -> Rotation2<f32> {
+    /// A turn of one radian must save this share of the height, so that a round drawing doesn't spin.
+    const RELUCTANCE: f32 = 0.03;
+    let mean = points.iter().sum::<Point>() / points.len() as f32;
+    let (mut best, mut least) = (0.0, f32::MAX);
+    for degrees in [15.0_f32, 2.0, 0.25] {
+        let around = best;
+        for notch in -6..=6 {
+            let angle = around + (notch as f32 * degrees).to_radians();
+            let turn = Rotation2::new(angle);
+            let moment: f64 = points.iter().map(|point| f64::from((turn * (point - mean)).y).powi(4)).sum();
+            let cost = moment.sqrt().sqrt() as f32 * (1.0 + RELUCTANCE * angle * angle);
+            if cost < least {
+                (best, least) = (angle, cost);
+            }
+            pace.spend(points.len() + 4).await;
+        }
+    }
+    Rotation2::new(best)
+}

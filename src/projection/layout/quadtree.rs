@@ -1,0 +1,96 @@
+//! The tree of Barnes and Hut, "A hierarchical O(N log N) force-calculation algorithm", 1986.
+
+use std::ops::Range;
+
+use super::pace::Pace;
+use super::plane::{Bounds, Point};
+
+/// The most bodies in a leaf.
+const LEAF: usize = 24;
+
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub position: Point,
+    pub mass: f32,
+    pub node: u32,
+}
+
+pub struct Cell {
+    pub bounds: Bounds,
+    pub centre_of_mass: Point,
+    pub mass: f32,
+    pub bodies: Range<usize>,
+    /// Empty for a leaf.
+    pub children: Range<usize>,
+}
+
+pub struct Quadtree {
+    /// Ordered so that each cell's bodies stand together.
+    pub bodies: Vec<Body>,
+    /// The root comes first.
+    pub cells: Vec<Cell>,
+}
+
+impl Quadtree {
+    /// Takes O(n log n) time for bodies that are spread with any evenness.
+    pub async fn new(positions: &[Point], masses: &[f32], pace: &Pace) -> Self {
+        let body = |((&position, &mass), node)| Body { position, mass, node };
+        let bodies = positions.iter().zip(masses).zip(0..).map(body).collect();
+        let mut tree = Self { bodies, cells: Vec::new() };
+        tree.add_cell(0..positions.len());
+
+        let mut next = 0;
+        while let Some(cell) = tree.cells.get(next) {
+            let (bodies, centre) = (cell.bodies.clone(), cell.bounds.centre());
+            pace.spend(2 * bodies.len()).await;
+            if bodies.len() > LEAF {
+                let first = tree.cells.len();
+                for quarter in tree.quarters(bodies, centre) {
+                    tree.add_cell(quarter);
+                }
+                tree.cells[next].children = first..tree.cells.len();
+            }
+            next += 1;
+        }
+        tree
+    }
+
+    fn add_cell(&mut self, range: Range<usize>) {
+        let bodies = &self.bodies[range.clone()];
+        if !bodies.is_empty() {
+            let mass = bodies.iter().map(|body| body.mass).sum();
+            let moment: Point = bodies.iter().map(|body| body.position * body.mass).sum();
+            let bounds = Bounds::around(bodies.iter().map(|body| body.position));
+            self.cells.push(Cell {
+                bounds,
+                centre_of_mass: moment / mass,
+                mass,
+                bodies: range,
+                children: 0..0,
+            });
+        }
+    }
+
+    fn quarters(&mut self, bodies: Range<usize>, centre: Point) -> [Range<usize>; 4] {
+        let [left, right] = self.split(bodies.clone(), |point| point.x < centre.x);
+        let [a, b] = self.split(left, |point| point.y < centre.y);
+        let [c, d] = self.split(right, |point| point.y < centre.y);
+        let quarters = [a, b, c, d];
+        if quarters.contains(&bodies) {
+            // No line parts coincident bodies, but any halving of them will do.
+            let middle = bodies.start.midpoint(bodies.end);
+            return [bodies.start..middle, middle..bodies.end, 0..0, 0..0];
+        }
+        quarters
+    }
+
+    fn split(&mut self, bodies: Range<usize>, goes_first: impl Fn(Point) -> bool) -> [Range<usize>; 2] {
+        let mut middle = bodies.start;
+        for index in bodies.clone() {
+            // Swapping every time spares a branch that can't be predicted.
+            self.bodies.swap(middle, index);
+            middle += usize::from(goes_first(self.bodies[middle].position));
+        }
+        [bodies.start..middle, middle..bodies.end]
+    }
+}
