@@ -1,9 +1,11 @@
 //! Random walks and graph embeddings, as [jobs](job::Job) that can be stepped and watched.
 
+pub mod embed;
 pub mod formats;
 pub mod graph;
 pub mod job;
 pub mod math;
 pub mod measure;
 pub mod projection;
+pub mod walk;
 pub mod wasm;

@@ -88,6 +88,28 @@ impl Graph {
         }
     }
 
+    /// The edges without their direction. Two opposite arcs become one edge, and their weights add up.
+    pub fn undirected(&self) -> EdgeList {
+        let mut edges = EdgeList::unweighted(self.node_count() as u32, false, []);
+        for source in self.nodes() {
+            for (&target, arc) in self.neighbours(source).iter().zip(self.arcs(source)) {
+                let back = self.arc(target, source).filter(|_| source != target);
+                if back.is_some() && source > target {
+                    continue;
+                }
+                edges.sources.push(source);
+                edges.targets.push(target);
+                let extra = back.filter(|_| self.directed).map_or(0.0, |back| self.weight(back));
+                edges.weights.extend(self.is_weighted().then(|| (self.weight(arc) + extra).min(f64::MAX)));
+            }
+        }
+        edges
+    }
+
+    fn arc(&self, source: Node, target: Node) -> Option<usize> {
+        self.neighbours(source).binary_search(&target).ok().map(|at| self.arcs(source).start + at)
+    }
+
     /// The edge ends at each node: in plus out, with a self-loop counting twice.
     pub fn degrees(&self) -> Vec<u32> {
         let mut degrees = vec![0; self.node_count()];

@@ -2,17 +2,15 @@
 
 mod adjacency;
 mod builder;
+mod generate;
 mod named;
 
 pub use adjacency::Graph;
 pub(crate) use builder::counted;
 pub use builder::{GraphBuilder, WeightError};
-mod generate;
-mod named;
-
-pub use adjacency::Graph;
 pub use generate::Generator;
 pub use named::{EdgeList, NamedGraph};
 
 /// A node's position in its graph's list of ids.
+#[tsify::declare]
 pub type Node = u32;

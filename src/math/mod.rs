@@ -1,3 +1,7 @@
 //! Arithmetic and sampling that the algorithms share.
 
+pub mod alias;
 pub mod random;
+pub mod table;
+pub mod tile;
+pub mod vectors;

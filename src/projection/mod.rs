@@ -1,6 +1,7 @@
 //! Ways to place nodes on a plane.
 
 pub mod layout;
+pub mod pca;
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -1,0 +1,46 @@
+//! Walker's alias method, built as in Vose (1991): O(n) to set up, one random word for each draw.
+
+use rand::Rng;
+
+use super::random::Stream;
+
+pub struct AliasTable {
+    slots: Vec<Slot>,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    /// Out of 2³², the chance that the slot gives its own index.
+    threshold: u32,
+    alias: u32,
+}
+
+impl AliasTable {
+    /// The weights must not be negative, and must have a positive sum.
+    pub fn new(weights: &[f64]) -> Self {
+        let mean = weights.iter().sum::<f64>() / weights.len() as f64;
+        let mut shares: Vec<f64> = weights.iter().map(|weight| weight / mean).collect();
+        let indices = 0..weights.len() as u32;
+        let mut slots: Vec<Slot> = indices.clone().map(|alias| Slot { threshold: 0, alias }).collect();
+        let (mut short, mut tall): (Vec<u32>, Vec<u32>) =
+            indices.partition(|&index| shares[index as usize] < 1.0);
+
+        while let (Some(taker), Some(&giver)) = (short.pop(), tall.last()) {
+            let share = shares[taker as usize];
+            slots[taker as usize] = Slot { threshold: (share * 2f64.powi(32)) as u32, alias: giver };
+            shares[giver as usize] -= 1.0 - share;
+            if shares[giver as usize] < 1.0 {
+                short.extend(tall.pop());
+            }
+        }
+        Self { slots }
+    }
+
+    #[inline]
+    pub fn draw(&self, random: &mut Stream) -> u32 {
+        let word = random.next_u64();
+        let index = (((word >> 32) * self.slots.len() as u64) >> 32) as u32;
+        let slot = self.slots[index as usize];
+        std::hint::select_unpredictable((word as u32) < slot.threshold, index, slot.alias)
+    }
+}

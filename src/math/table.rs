@@ -1,0 +1,58 @@
+//! A vector for each node, stored for SIMD.
+
+use wide::f32x4;
+
+/// The unit of the kernels' loops: eight numbers of one row.
+pub type Block = [f32x4; 2];
+
+pub const BLOCK_LENGTH: usize = 8;
+
+/// Rows are padded with zeros to whole blocks. No kernel makes the padding anything else.
+#[derive(Clone)]
+pub struct Table {
+    blocks: Vec<Block>,
+    dimensions: usize,
+    blocks_per_row: usize,
+}
+
+impl Table {
+    pub fn zeros(rows: usize, dimensions: usize) -> Self {
+        let blocks_per_row = dimensions.div_ceil(BLOCK_LENGTH);
+        let length = rows.checked_mul(blocks_per_row).expect("the table is larger than memory");
+        Self { blocks: vec![Block::default(); length], dimensions, blocks_per_row }
+    }
+
+    pub fn row_count(&self) -> u32 {
+        (self.blocks.len() / self.blocks_per_row) as u32
+    }
+
+    pub fn blocks_per_row(&self) -> usize {
+        self.blocks_per_row
+    }
+
+    #[inline]
+    pub fn blocks(&self, row: u32) -> &[Block] {
+        &self.blocks[row as usize * self.blocks_per_row..][..self.blocks_per_row]
+    }
+
+    #[inline]
+    pub fn blocks_mut(&mut self, row: u32) -> &mut [Block] {
+        &mut self.blocks[row as usize * self.blocks_per_row..][..self.blocks_per_row]
+    }
+
+    pub fn row(&self, row: u32) -> &[f32] {
+        &bytemuck::cast_slice(self.blocks(row))[..self.dimensions]
+    }
+
+    pub fn row_mut(&mut self, row: u32) -> &mut [f32] {
+        let dimensions = self.dimensions;
+        &mut bytemuck::cast_slice_mut(self.blocks_mut(row))[..dimensions]
+    }
+
+    /// These rows, end to end and without padding.
+    pub fn gather(&self, rows: impl ExactSizeIterator<Item = u32>) -> Vec<f32> {
+        let mut values = Vec::with_capacity(rows.len() * self.dimensions);
+        rows.for_each(|row| values.extend_from_slice(self.row(row)));
+        values
+    }
+}

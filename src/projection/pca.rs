@@ -1,0 +1,167 @@
+//! Principal component analysis of unit-length vectors, turned to match an earlier picture.
+//!
+//! Principal axes have no sign, and they swap when two variances cross, so plain PCA of a training
+//! run flips and jumps. Here the axes are the pair of orthonormal directions nearest to
+//!
+//! ```text
+//! V · diag(min(1, λᵢ/λ₂)^focus) · Vᵀ · XᵀA
+//! ```
+//!
+//! for centred vectors X, their covariance's eigenpairs (λ, V) and an anchor picture A. That is a
+//! continuous function of X, with no memory of other frames. At infinite focus it is exactly the
+//! plane of the first two components, rotated or mirrored onto the anchor (orthogonal Procrustes).
+//! Time is O(n d² + d³).
+
+use nalgebra::{DMatrix, DVector, Matrix2, MatrixXx2};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::job::{Job, Progress};
+use crate::math::vectors::{NodeVectors, dot, length};
+use crate::wasm::typed_array;
+
+/// The multiplications in one step.
+const STEP_SIZE: usize = 1 << 23;
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+pub struct PcaOptions {
+    pub embedding: NodeVectors,
+    /// An x and a y for each node.
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Float32Array")]
+    pub anchor: Vec<f32>,
+    /// How far training has come, from 0 to 1. The focus grows with it, and is infinite at 1.
+    pub settled: f64,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+pub struct Projection {
+    /// An x and a y for each node. Empty until the job has finished.
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Float32Array")]
+    pub positions: Vec<f32>,
+    /// The share of the vectors' variance that the picture shows.
+    pub explained: f64,
+}
+
+pub struct Pca {
+    options: PcaOptions,
+    /// The nodes that choose the axes, cut into one piece for each step.
+    pieces: Vec<Vec<usize>>,
+    steps: usize,
+    /// Sums of products over the rows [x, anchor, 1], from which every mean and covariance follows.
+    moments: DMatrix<f64>,
+    projection: Projection,
+}
+
+impl Pca {
+    pub fn new(options: PcaOptions) -> Self {
+        let trained = options.embedding.trained();
+        // Untrained nodes are noise. They count only where there is little else, as at the start.
+        let enough = trained.iter().filter(|&&trained| trained).count() > 1;
+        let nodes: Vec<usize> = (0..trained.len()).filter(|&node| trained[node] || !enough).collect();
+        let width = options.embedding.dimensions + 3;
+        let pieces =
+            nodes.chunks(STEP_SIZE.div_ceil(width * width).min(1024)).map(<[usize]>::to_vec).collect();
+        Self {
+            options,
+            pieces,
+            steps: 0,
+            moments: DMatrix::zeros(width, width),
+            projection: Projection::default(),
+        }
+    }
+
+    fn add_moments(&mut self) {
+        let PcaOptions { embedding, anchor, .. } = &self.options;
+        let nodes = &self.pieces[self.steps];
+        let mut values = Vec::with_capacity(nodes.len() * self.moments.nrows());
+        for &node in nodes {
+            let row = embedding.row(node);
+            let scale = 1.0 / length(row);
+            values.extend(row.iter().map(|value| value * scale));
+            values.extend([anchor[2 * node], anchor[2 * node + 1], 1.0]);
+        }
+        let columns = DMatrix::from_vec(self.moments.nrows(), nodes.len(), values);
+        self.moments += (&columns * columns.transpose()).cast::<f64>();
+    }
+
+    fn project(&self) -> Projection {
+        let PcaOptions { embedding, settled, .. } = &self.options;
+        let d = embedding.dimensions;
+        let count = self.moments[(d + 2, d + 2)].max(1.0);
+        let means: DVector<f64> = self.moments.column(d + 2) / count;
+        let covariances = &self.moments / count - &means * means.transpose();
+        let covariance = covariances.view((0, 0), (d, d)).into_owned();
+        let towards_anchor = covariances.fixed_columns::<2>(d).rows(0, d).into_owned();
+
+        let focus = 1.0 + 20.0 * settled / (1.0 - settled);
+        let axes = choose_axes(&covariance, &towards_anchor, focus);
+        let explained = (axes.transpose() * &covariance * &axes).trace() / covariance.trace().max(1e-12);
+
+        let centre = axes.tr_mul(&means.rows(0, d)).cast::<f32>();
+        let axes = axes.cast::<f32>();
+        let (across, up) = axes.as_slice().split_at(d);
+        let positions = (0..embedding.node_count()).flat_map(|node| {
+            let row = embedding.row(node);
+            let scale = 1.0 / length(row);
+            [dot(row, across) * scale - centre.x, dot(row, up) * scale - centre.y]
+        });
+        Projection { positions: positions.collect(), explained: explained.clamp(0.0, 1.0) }
+    }
+}
+
+fn choose_axes(covariance: &DMatrix<f64>, towards_anchor: &MatrixXx2<f64>, focus: f64) -> MatrixXx2<f64> {
+    if covariance.nrows() == 1 || !covariance.sum().is_finite() {
+        let sign = towards_anchor[(0, 0)].signum();
+        return MatrixXx2::from_fn(covariance.nrows(), |row, axis| if row + axis == 0 { sign } else { 0.0 });
+    }
+    let eigen = covariance.clone().symmetric_eigen();
+    let mut order: Vec<usize> = (0..covariance.nrows()).collect();
+    order.sort_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
+    let second = eigen.eigenvalues[order[1]].max(1e-12);
+
+    // In the eigenvectors' coordinates. The nudge decides where the anchor doesn't, as when it is a line.
+    let mut wanted = eigen.eigenvectors.tr_mul(towards_anchor);
+    let nudge = 1e-4 * wanted.norm() + 1e-12;
+    for (rank, &component) in order.iter().enumerate() {
+        if rank < 2 {
+            wanted[(component, rank)] += nudge;
+        } else {
+            let share = (eigen.eigenvalues[component] / second).clamp(0.0, 1.0 - 1e-9);
+            wanted.row_mut(component).scale_mut(share.powf(focus));
+        }
+    }
+    eigen.eigenvectors * nearest_orthonormal(wanted)
+}
+
+/// The polar factor M (MᵀM)^(−1/2), by the closed form for the root of a 2×2 matrix.
+fn nearest_orthonormal(matrix: MatrixXx2<f64>) -> MatrixXx2<f64> {
+    let matrix = matrix.normalize();
+    let gram = matrix.tr_mul(&matrix);
+    let root_determinant = gram.determinant().max(1e-30).sqrt();
+    let root =
+        (gram + Matrix2::identity() * root_determinant) / (gram.trace() + 2.0 * root_determinant).sqrt();
+    matrix * root.try_inverse().unwrap_or_else(Matrix2::identity)
+}
+
+impl Job for Pca {
+    type Snapshot = Projection;
+
+    fn step(&mut self) {
+        if self.steps < self.pieces.len() {
+            self.add_moments();
+        } else {
+            self.projection = self.project();
+        }
+        self.steps += 1;
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::counted(self.steps, self.pieces.len() + 1)
+    }
+
+    fn snapshot(&self) -> Projection {
+        self.projection.clone()
+    }
+}

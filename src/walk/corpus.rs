@@ -1,0 +1,126 @@
+//! The walks that training reads. They are streamed: walk i depends on the seed and i alone.
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Law, Walker};
+use crate::graph::{Graph, Node};
+use crate::job::{Job, Progress};
+use crate::math::random::{Purpose, stream};
+use crate::wasm::typed_array;
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WalkOptions {
+    pub law: Law,
+    /// The paper's r.
+    pub walks_per_node: u32,
+    /// The paper's l, in nodes. At least 1.
+    pub walk_length: u32,
+    pub seed: u32,
+}
+
+/// r passes over the nodes, each in a fresh order, with one walk from every node.
+#[derive(Clone)]
+pub struct Corpus {
+    walker: Arc<Walker>,
+    options: WalkOptions,
+    /// The pass that `starts` is shuffled for.
+    pass: Option<u64>,
+    starts: Vec<Node>,
+}
+
+impl Corpus {
+    pub fn new(graph: Arc<Graph>, options: WalkOptions) -> Self {
+        let starts = graph.nodes().collect();
+        Self { walker: Arc::new(Walker::new(graph, options.law)), options, pass: None, starts }
+    }
+
+    pub fn walk_count(&self) -> u64 {
+        self.starts.len() as u64 * u64::from(self.options.walks_per_node)
+    }
+
+    /// How many walks make one step of a job.
+    pub fn walks_per_step(&self) -> u64 {
+        u64::from(4096_u32.div_ceil(self.options.walk_length))
+    }
+
+    pub fn append_walk(&mut self, index: u64, nodes: &mut Vec<Node>) {
+        let WalkOptions { seed, walk_length, .. } = self.options;
+        let node_count = self.starts.len() as u64;
+        let pass = index / node_count;
+        if self.pass.replace(pass) != Some(pass) {
+            self.starts.iter_mut().zip(0..).for_each(|(start, node)| *start = node);
+            self.starts.shuffle(&mut stream(seed, Purpose::StartOrder, pass));
+        }
+        let start = self.starts[(index % node_count) as usize];
+        self.walker.walk(start, walk_length as usize, &mut stream(seed, Purpose::Walk, index), nodes);
+    }
+
+    /// These walks once more.
+    pub fn replay(&self, indices: impl Iterator<Item = u64>) -> WalkList {
+        let (mut corpus, mut list) = (self.clone(), WalkList::default());
+        indices.for_each(|index| list.push_with(|nodes| corpus.append_walk(index, nodes)));
+        list
+    }
+}
+
+/// Walks laid end to end.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct WalkList {
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Uint32Array")]
+    pub nodes: Vec<Node>,
+    /// Where each walk ends in `nodes`.
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Uint32Array")]
+    pub ends: Vec<u32>,
+}
+
+impl WalkList {
+    /// Adds the walk that `append` writes.
+    pub fn push_with(&mut self, append: impl FnOnce(&mut Vec<Node>)) {
+        append(&mut self.nodes);
+        self.ends.push(self.nodes.len() as u32);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[Node]> {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.nodes[start as usize..end as usize])
+    }
+}
+
+/// The job that collects a whole corpus.
+pub struct Walks {
+    corpus: Corpus,
+    list: WalkList,
+}
+
+impl Walks {
+    pub fn new(graph: Arc<Graph>, options: WalkOptions) -> Self {
+        Self { corpus: Corpus::new(graph, options), list: WalkList::default() }
+    }
+}
+
+impl Job for Walks {
+    type Snapshot = WalkList;
+
+    fn step(&mut self) {
+        let first = self.list.ends.len() as u64;
+        for index in first..self.corpus.walk_count().min(first + self.corpus.walks_per_step()) {
+            self.list.push_with(|nodes| self.corpus.append_walk(index, nodes));
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let steps = |walks: u64| walks.div_ceil(self.corpus.walks_per_step()) as usize;
+        Progress::counted(steps(self.list.ends.len() as u64), steps(self.corpus.walk_count()))
+    }
+
+    fn snapshot(&self) -> WalkList {
+        self.list.clone()
+    }
+}

@@ -1,0 +1,11 @@
+//! Random walks with node2vec's bias (Grover and Leskovec, 2016, section 3.2).
+
+mod corpus;
+mod law;
+mod visits;
+mod walker;
+
+pub use corpus::{Corpus, WalkList, WalkOptions, Walks};
+pub use law::{Law, StepKind, Transition, TransitionOptions, Transitions, transitions};
+pub use visits::{VisitCounts, VisitOptions, Visits};
+pub use walker::Walker;
