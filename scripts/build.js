@@ -12,8 +12,20 @@ export function buildWasm() {
     setUpRust();
     setUpWasmBindgen();
     say("Compiling the engine to WebAssembly");
-    run("cargo", "build", "--locked", "--release", "--target", WASM_TARGET, "--features", "modules", "--bins");
-    const { target_directory: target } = JSON.parse(outputOf("cargo", "metadata", "--no-deps", "--format-version=1"));
+    run(
+      "cargo",
+      "build",
+      "--locked",
+      "--release",
+      "--target",
+      WASM_TARGET,
+      "--features",
+      "modules",
+      "--bins",
+    );
+    const { target_directory: target } = JSON.parse(
+      outputOf("cargo", "metadata", "--no-deps", "--format-version=1"),
+    );
     for (const name of MODULES) {
       const compiled = join(target, WASM_TARGET, "release", `${name}.wasm`);
       run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", WASM);

@@ -23,7 +23,18 @@ export function setUpRust() {
   if (conda) {
     say(`Installing Rust ${CONDA_RUST} with its WebAssembly target in ${prefix}`);
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    attempt(conda, "create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages);
+    attempt(
+      conda,
+      "create",
+      "-q",
+      "-y",
+      "-p",
+      prefix,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      ...packages,
+    );
     if (installed()) return;
   }
   if (which("rustup")) {
@@ -46,7 +57,8 @@ function useRustIn(prefix) {
 /** The program's version must equal the crate's. */
 export function setUpWasmBindgen() {
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+?)"/)?.[1] ?? fail("Cargo.lock is damaged.");
+  const version =
+    lock.match(/name = "wasm-bindgen"\s+version = "(.+?)"/)?.[1] ?? fail("Cargo.lock is damaged.");
   const prefix = join(cache, `wasm-bindgen-${version}`);
   addToPath(join(prefix, "bin"));
   if (outputOf("wasm-bindgen", "--version").split(" ")[1] === version) return;
@@ -70,5 +82,6 @@ export async function setUpBrowser() {
     say("Downloading Playwright's Chromium");
     attempt("playwright", "install", "--no-shell", "chromium");
   }
-  process.env.CHROMIUM = find() || fail("Chromium is needed. Install it, or set CHROMIUM to a browser's path.");
+  process.env.CHROMIUM =
+    find() || fail("Chromium is needed. Install it, or set CHROMIUM to a browser's path.");
 }

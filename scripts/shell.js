@@ -94,5 +94,7 @@ export function whenChanged(stamp, inputs, work) {
  * @returns {string[]}
  */
 function filesIn(path) {
-  return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
+  return statSync(path).isDirectory()
+    ? readdirSync(path).flatMap((name) => filesIn(join(path, name)))
+    : [path];
 }

@@ -16,7 +16,17 @@ function lint() {
   setUpRust();
   say("Checking style and types");
   run("cargo", "fmt", "--check");
-  run("cargo", "clippy", "--locked", "--quiet", "--all-targets", "--all-features", "--", "--deny", "warnings");
+  run(
+    "cargo",
+    "clippy",
+    "--locked",
+    "--quiet",
+    "--all-targets",
+    "--all-features",
+    "--",
+    "--deny",
+    "warnings",
+  );
   run("biome", "ci", "--error-on-warnings");
   run("tsc");
 }

@@ -1,0 +1,94 @@
+import { type CallOptions, Job, type JobKind } from "./job.js";
+import { embedRequest, walkRequest } from "./requests.js";
+import { assertSound, splitWalks, untrainedNotes } from "./results.js";
+import { callEngine } from "./scheduler.js";
+import { appliesTo, completeSettings, SETTING_NAMES, type SettingName, type Settings } from "./settings.js";
+import type { EdgeList, Jobs, NamedGraph } from "./wasm/engine.js";
+import type { VectorFormat, WrittenFile } from "./wasm/formats.js";
+
+const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
+
+export type WalksOptions = Partial<Pick<Settings, (typeof WALK_SETTINGS)[number]>> & CallOptions;
+export type EmbedOptions = Partial<Settings> & CallOptions;
+
+export interface Summary {
+  nodes: number;
+  edges: number;
+  directed: boolean;
+  weighted: boolean;
+  /** How the graph was read: what was merged, left out or assumed. */
+  notes: string[];
+}
+
+export interface NodeEmbedding {
+  dimensions: number;
+  /** A row for each node, in the order of `ids`. */
+  vectors: Float32Array;
+  /** The nodes that no walk paired with a node. Their vectors are random. */
+  untrained: Uint32Array;
+  notes: string[];
+}
+
+/** One revision of a graph. It never changes, and it holds nothing that needs freeing. */
+export class Graph {
+  /** Unique. Every result has a row for each, in this order. */
+  readonly ids: readonly string[];
+  readonly edges: EdgeList;
+  /** Each node's class, where the graph has classes. */
+  readonly labels?: readonly string[];
+  readonly #notes: readonly string[];
+
+  constructor({ ids, edges, labels, notes }: NamedGraph) {
+    this.ids = ids;
+    this.edges = edges;
+    this.labels = labels;
+    this.#notes = notes;
+  }
+
+  summary(): Summary {
+    const { nodes, sources, directed, weights } = this.edges;
+    return { nodes, edges: sources.length, directed, weighted: weights.length > 0, notes: [...this.#notes] };
+  }
+
+  /** A paused job, to be stepped and watched. Aborting the signal cancels it. */
+  start<Kind extends JobKind>(kind: Kind, options: Jobs[Kind]["options"], signal?: AbortSignal): Job<Kind> {
+    return new Job(this.edges, kind, options, signal);
+  }
+
+  /** The walks that `embed` trains on, each as indices into `ids`. */
+  async walks({ signal, onProgress, ...given }: WalksOptions = {}): Promise<Uint32Array[]> {
+    refuseUnknown(given, WALK_SETTINGS);
+    const request = walkRequest(completeSettings(given, this.edges.nodes));
+    return splitWalks(await this.start("walks", request, signal).finish(onProgress));
+  }
+
+  async embed({ signal, onProgress, ...given }: EmbedOptions = {}): Promise<NodeEmbedding> {
+    refuseUnknown(given, SETTING_NAMES);
+    const settings = completeSettings(given, this.edges.nodes);
+    const embedding = await this.start("embed", embedRequest(settings), signal).finish(onProgress);
+    assertSound(embedding);
+    const { dimensions, vectors, untrained } = embedding;
+    const notes = [...unusedSettingNotes(settings), ...untrainedNotes(untrained, this.ids)];
+    return { dimensions, vectors, untrained, notes };
+  }
+
+  /** An embedding as a file. Its notes name any ids that the format could not hold as they are. */
+  async write(
+    { dimensions, vectors }: Pick<NodeEmbedding, "dimensions" | "vectors">,
+    format: VectorFormat,
+  ): Promise<WrittenFile> {
+    return callEngine((service) => service.writeVectors(format, this.ids, dimensions, vectors));
+  }
+}
+
+/** A misspelt option would otherwise silently give the default's result. */
+export function refuseUnknown(given: object, known: readonly string[]): void {
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown) throw new TypeError(`There is no option "${unknown}". The options are ${known.join(", ")}.`);
+}
+
+function unusedSettingNotes(settings: Settings): string[] {
+  const usual = completeSettings({}, 0);
+  const isUnused = (name: SettingName) => !appliesTo(settings.method, name) && settings[name] !== usual[name];
+  return SETTING_NAMES.filter(isUnused).map((name) => `${name} has no effect on ${settings.method}.`);
+}

@@ -1,0 +1,6 @@
+// The library. The page is built on the same calls.
+export type { EmbedOptions, Graph, NodeEmbedding, Summary, WalksOptions } from "./graph.js";
+export type { CallOptions, Job, JobKind, Snapshot } from "./job.js";
+export { type GraphSource, openGraph, ReadError } from "./open.js";
+export type { Goal, Jobs, Progress } from "./wasm/engine.js";
+export type { ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";

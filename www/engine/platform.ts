@@ -1,0 +1,60 @@
+// The few things that browsers and Node do differently. Node's modules are asked for at run time,
+// so that a bundler for the browser never sees them.
+import type { Endpoint } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+
+const node = typeof process === "object" && process.versions?.node ? process : undefined;
+
+export interface Thread {
+  endpoint: Endpoint;
+  /** Whether a Node script must wait for this thread before it exits. */
+  keepAlive(needed: boolean): void;
+  stop(): void;
+}
+
+export function coreCount(): number {
+  return node?.getBuiltinModule("node:os").availableParallelism() ?? navigator.hardwareConcurrency ?? 2;
+}
+
+export function startThread(onDeath: (cause: string) => void): Thread {
+  if (!node) {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    worker.onerror = (event) => onDeath(event.message ?? "its script could not be loaded");
+    return { endpoint: worker, keepAlive() {}, stop: () => worker.terminate() };
+  }
+  const threads = node.getBuiltinModule("node:worker_threads");
+  // A variable, or bundlers would copy the script a second time as an asset.
+  const script = "./worker.js";
+  // Flags such as --input-type are meant for the caller's script, and would break this one.
+  const worker = new threads.Worker(new URL(script, import.meta.url), { execArgv: [] });
+  worker.on("error", (error) => onDeath(error.message));
+  worker.on("exit", () => onDeath("its thread exited"));
+  return {
+    endpoint: nodeEndpoint(worker),
+    keepAlive: (needed) => (needed ? worker.ref() : worker.unref()),
+    stop: () => void worker.terminate(),
+  };
+}
+
+/** Inside a worker, the way back to the caller. */
+export function parentEndpoint(): Endpoint {
+  const port = node?.getBuiltinModule("node:worker_threads").parentPort;
+  return port ? nodeEndpoint(port) : (self as Endpoint);
+}
+
+export function wasmSource(url: URL): { module_or_path: URL | BufferSource } {
+  return { module_or_path: node?.getBuiltinModule("node:fs").readFileSync(url) ?? url };
+}
+
+/** Lets waiting messages in. `setTimeout` would idle for milliseconds, and `scheduler.yield` starves them. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    if (node) return void setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

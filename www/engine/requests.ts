@@ -1,0 +1,18 @@
+// Settings, as the engine's jobs take them.
+import type { Settings } from "./settings.js";
+import type { EmbedOptions, Law, WalkOptions } from "./wasm/engine.js";
+
+export function lawOf({ method, p, q, weights }: Settings): Law {
+  return { ...(method === "deepwalk" ? { p: 1, q: 1 } : { p, q }), weighted: weights !== "ignore" };
+}
+
+export function walkRequest(settings: Settings): WalkOptions {
+  const { walksPerNode, walkLength, seed } = settings;
+  return { law: lawOf(settings), walksPerNode, walkLength, seed };
+}
+
+export function embedRequest(settings: Settings): EmbedOptions {
+  const { method, negatives, dimensions, window, epochs, learningRate } = settings;
+  const objective = method === "deepwalk" ? "hierarchicalSoftmax" : { negativeSampling: negatives };
+  return { walks: walkRequest(settings), objective, dimensions, window, epochs, learningRate };
+}

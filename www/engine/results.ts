@@ -1,0 +1,25 @@
+// The engine's snapshots, as callers want them.
+import type { Embedding, WalkList } from "./wasm/engine.js";
+
+const NAMED_NODES = 5;
+
+/** Each walk is a view of one shared buffer. */
+export function splitWalks({ nodes, ends }: WalkList): Uint32Array[] {
+  return Array.from(ends, (end, index) => nodes.subarray(ends[index - 1] ?? 0, end));
+}
+
+export function assertSound({ diverged }: Embedding): void {
+  if (diverged)
+    throw new Error("Training diverged: the vectors grew without bound. Lower the learning rate.");
+}
+
+export function untrainedNotes(untrained: Uint32Array, ids: readonly string[]): string[] {
+  if (untrained.length === 0) return [];
+  const named = Array.from(untrained.subarray(0, NAMED_NODES), (node) => `"${ids[node]}"`).join(", ");
+  const more = untrained.length > NAMED_NODES ? ` and ${untrained.length - NAMED_NODES} more` : "";
+  return [
+    untrained.length === 1
+      ? `${named} is untrained: no walk pairs it with a node, so its vector is random.`
+      : `${named}${more} are untrained: no walk pairs them with a node, so their vectors are random.`,
+  ];
+}

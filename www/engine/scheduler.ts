@@ -1,0 +1,112 @@
+// Owns the workers. They hold nothing that cannot be sent again, so any of them can be replaced.
+import { type Remote, wrap } from "comlink";
+import { coreCount, startThread } from "./platform.js";
+import type { Service } from "./service.js";
+import type { EdgeList } from "./wasm/engine.js";
+
+const MOST_WORKERS = 4;
+const CACHED_GRAPHS = 3;
+/** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
+const LARGE_MEMORY_BYTES = 256 * 2 ** 20;
+
+const workers = new Set<EngineWorker>();
+let lastId = 0;
+
+export function newId(): number {
+  return ++lastId;
+}
+
+/** The least busy worker, leased until its `release` is called. */
+export function leaseWorker(): EngineWorker {
+  const [calmest] = [...workers].sort((a, b) => a.load - b.load);
+  // Two at least, so that a question about a job needn't wait behind the job.
+  const isRoom = workers.size < Math.min(MOST_WORKERS, Math.max(2, coreCount()));
+  const worker = !calmest || (calmest.load > 0 && isRoom) ? new EngineWorker() : calmest;
+  workers.add(worker);
+  worker.lease();
+  return worker;
+}
+
+/** One call that is not about a graph. */
+export async function callEngine<T>(call: (service: Remote<Service>) => Promise<T>): Promise<T> {
+  const worker = leaseWorker();
+  try {
+    return await worker.call(call);
+  } finally {
+    worker.release();
+  }
+}
+
+export class EngineWorker {
+  readonly #thread = startThread((cause) => this.#end(`The engine stopped: ${cause}.`));
+  readonly #service = wrap<Service>(this.#thread.endpoint);
+  /** The least recently used first. */
+  readonly #graphs = new Map<EdgeList, number>();
+  readonly #pending = new Set<(error: Error) => void>();
+  #leases = 0;
+  #death?: Error;
+
+  get load(): number {
+    return this.#leases;
+  }
+
+  call<T>(call: (service: Remote<Service>) => Promise<T>): Promise<T> {
+    if (this.#death) return Promise.reject(this.#death);
+    return new Promise((resolve, reject) => {
+      this.#pending.add(reject);
+      this.#thread.keepAlive(true);
+      call(this.#service)
+        .then(resolve, (error: Error) => {
+          // After a trap or a failed download, the wasm instance cannot be used again.
+          if (error.name === "Error") reject(error);
+          else this.#end(explainCrash(error));
+        })
+        .finally(() => {
+          this.#pending.delete(reject);
+          this.#thread.keepAlive(this.#pending.size > 0);
+        });
+    });
+  }
+
+  /** A call whose failure matters only to the calls that follow it, which then fail too. */
+  send(call: (service: Remote<Service>) => Promise<unknown>): void {
+    this.call(call).catch(() => {});
+  }
+
+  /** The graph's id in this worker, which is sent the graph if it doesn't have it. */
+  cache(edges: EdgeList): number {
+    const id = this.#graphs.get(edges) ?? newId();
+    if (!this.#graphs.delete(edges)) this.send((service) => service.addGraph(id, edges));
+    this.#graphs.set(edges, id);
+    for (const [oldest, oldestId] of [...this.#graphs].slice(0, -CACHED_GRAPHS)) {
+      this.#graphs.delete(oldest);
+      this.send((service) => service.dropGraph(oldestId));
+    }
+    return id;
+  }
+
+  lease(): void {
+    this.#leases++;
+  }
+
+  release(): void {
+    if (--this.#leases > 0) return;
+    this.send(async (service) => {
+      const isLarge = (await service.memoryBytes()) > LARGE_MEMORY_BYTES;
+      if (isLarge && this.#leases === 0) this.#end("The worker was replaced.");
+    });
+  }
+
+  #end(message: string): void {
+    this.#death ??= new Error(message);
+    workers.delete(this);
+    this.#thread.stop();
+    for (const reject of this.#pending) reject(this.#death);
+  }
+}
+
+function explainCrash(error: Error): string {
+  return error.name === "RuntimeError" || error.name === "RangeError"
+    ? "The engine stopped, most likely for lack of memory. Try fewer dimensions, fewer walks or a smaller graph."
+    : `The engine could not run: ${error.message}.`;
+}

@@ -1,0 +1,165 @@
+// The one table of settings. The page's controls, its links and the library's checks all derive from it.
+
+/** What a default may depend on. */
+export interface Context {
+  nodes: number;
+  method: string;
+}
+
+interface Described<Value> {
+  label: string;
+  /** The paper's symbol. */
+  symbol?: string;
+  help: string;
+  default: Value | ((context: Context) => Value);
+  /** The methods that it affects, if not all. */
+  methods?: readonly string[];
+}
+
+export interface NumberSetting extends Described<number> {
+  range: readonly [number, number];
+  /** The useful part of the range, on a logarithmic scale. A typed value may lie outside it. */
+  slider?: readonly [number, number];
+  whole?: boolean;
+}
+
+export interface ChoiceSetting extends Described<string> {
+  /** Each value with its name on screen. */
+  choices: Readonly<Record<string, string>>;
+}
+
+export type Setting = NumberSetting | ChoiceSetting;
+
+/** Below this many nodes the papers' long walks and wide windows see the whole graph at once. */
+const SMALL_GRAPH = 200;
+
+function bySize(small: number, node2vec: number, deepwalk = node2vec): (context: Context) => number {
+  return ({ nodes, method }) => (nodes < SMALL_GRAPH ? small : method === "deepwalk" ? deepwalk : node2vec);
+}
+
+const BIAS = { default: 1, range: [1e-6, 1e6], slider: [1 / 16, 16], methods: ["node2vec"] } as const;
+
+export const SETTINGS = {
+  method: {
+    label: "Method",
+    help: "Only node2vec steers its walks.",
+    choices: { node2vec: "node2vec", deepwalk: "DeepWalk" },
+    default: "node2vec",
+  },
+  p: { ...BIAS, label: "Return", symbol: "p", help: "Low p steps back more often." },
+  q: { ...BIAS, label: "In-out", symbol: "q", help: "Low q moves out; high q stays close." },
+  seed: {
+    label: "Seed",
+    help: "The same seed gives the same numbers.",
+    default: 1,
+    range: [0, 2 ** 32 - 1],
+    whole: true,
+  },
+  dimensions: {
+    label: "Dimensions",
+    symbol: "d",
+    help: "How many numbers describe a node.",
+    default: bySize(16, 128),
+    range: [1, 1024],
+    slider: [2, 256],
+    whole: true,
+  },
+  walksPerNode: {
+    label: "Walks per node",
+    symbol: "r",
+    help: "More walks, less noise, more time.",
+    default: bySize(40, 10, 80),
+    range: [1, 1_000_000],
+    slider: [1, 200],
+    whole: true,
+  },
+  walkLength: {
+    label: "Walk length",
+    symbol: "l",
+    help: "The nodes in a walk, the first included.",
+    default: bySize(10, 80, 40),
+    range: [1, 1_000_000],
+    slider: [2, 200],
+    whole: true,
+  },
+  window: {
+    label: "Window",
+    symbol: "k",
+    help: "How far apart a pair can be in a walk.",
+    default: bySize(5, 10),
+    range: [1, 1000],
+    slider: [1, 20],
+    whole: true,
+  },
+  negatives: {
+    label: "Negatives",
+    help: "Random nodes pushed away for each pair.",
+    default: 5,
+    range: [1, 100],
+    slider: [1, 20],
+    whole: true,
+    methods: ["node2vec"],
+  },
+  learningRate: {
+    label: "Learning rate",
+    symbol: "η",
+    help: "The first step size. It falls to almost 0.",
+    default: 0.025,
+    range: [1e-6, 1],
+    slider: [0.002, 0.1],
+  },
+  epochs: {
+    label: "Epochs",
+    help: "How often the same walks are read.",
+    default: 1,
+    range: [1, 1000],
+    slider: [1, 10],
+    whole: true,
+  },
+  weights: {
+    label: "Edge weights",
+    help: "Walks follow a heavier edge more often.",
+    choices: { strength: "Use", ignore: "Ignore" },
+    default: "strength",
+  },
+} as const satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof SETTINGS;
+
+export type Settings = {
+  [Name in SettingName]: (typeof SETTINGS)[Name] extends { choices: infer Choices } ? keyof Choices : number;
+};
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export function appliesTo(method: string, name: SettingName): boolean {
+  const setting: Setting = SETTINGS[name];
+  return setting.methods?.includes(method) ?? true;
+}
+
+/** Why a setting cannot have this value, or nothing if it can. */
+export function objection(name: string, setting: Setting, value: unknown): string | undefined {
+  const given = typeof value === "string" ? JSON.stringify(value) : String(value);
+  if ("choices" in setting) {
+    const choices = Object.keys(setting.choices);
+    if (choices.some((choice) => choice === value)) return undefined;
+    return `${name} must be ${choices.map((choice) => `"${choice}"`).join(" or ")}, not ${given}.`;
+  }
+  const [least, most] = setting.range;
+  const isInRange = typeof value === "number" && value >= least && value <= most;
+  if (isInRange && (!setting.whole || Number.isInteger(value))) return undefined;
+  return `${name} must be a ${setting.whole ? "whole " : ""}number from ${least} to ${most}, not ${given}.`;
+}
+
+/** Fills in the defaults for a graph of this many nodes. Throws if a given value is not allowed. */
+export function completeSettings(given: Partial<Settings>, nodes: number): Settings {
+  const context = { nodes, method: given.method ?? SETTINGS.method.default };
+  const entries = SETTING_NAMES.map((name) => {
+    const usual: Setting["default"] = SETTINGS[name].default;
+    const value = given[name] ?? (typeof usual === "function" ? usual(context) : usual);
+    const problem = objection(name, SETTINGS[name], value);
+    if (problem) throw new RangeError(problem);
+    return [name, value];
+  });
+  return Object.fromEntries(entries);
+}
