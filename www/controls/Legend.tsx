@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { colouring } from "../state/colours.js";
+import { selection } from "../state/selection.js";
+
+/** What the nodes' colours mean. A click on a class selects its nodes. */
+export function Legend(): JSX.Element {
+  const { key, palette, indices } = colouring.value;
+  const selectClass = (index: number) => () => {
+    const nodes = [...indices.keys()].filter((node) => indices[node] === index);
+    selection.value = String(nodes) === String(selection.peek()) ? [] : nodes;
+  };
+  return (
+    <fieldset class="legend" aria-label="Legend">
+      {key && <span class="legend-title">{key.title}</span>}
+      {key?.kind === "classes" &&
+        key.names.map((name, index) => (
+          <button
+            key={name}
+            type="button"
+            class="node-name"
+            title={`Select ${name}`}
+            onClick={selectClass(index)}
+          >
+            <i class="dot" style={{ background: palette[index] }} />
+            <span>{name}</span>
+          </button>
+        ))}
+      {key?.kind === "ramp" && (
+        <>
+          {key.low}
+          <i class="ramp" style={{ background: `linear-gradient(to right, ${palette[0]}, ${palette})` }} />
+          {key.high}
+        </>
+      )}
+    </fieldset>
+  );
+}

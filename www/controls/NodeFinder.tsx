@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { hovered } from "../state/selection.js";
+import { graph } from "../state/workspace.js";
+
+const MOST_MATCHES = 8;
+
+interface Props {
+  label: string;
+  placeholder: string;
+  /** The node to show while the user is not typing. */
+  value?: number;
+  /** The nodes to offer, if not all. */
+  among?(): Iterable<number>;
+  onOpen?(): void;
+  onPick(node: number): void;
+}
+
+/** A box that finds a node by any part of its id. */
+export function NodeFinder({ label, placeholder, value, among, onOpen, onPick }: Props): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const query = useSignal<string>();
+  const active = useSignal(0);
+  const { ids } = graph.value;
+  const isOpen = query.value !== undefined;
+  const matches = isOpen ? findMatches(ids, among?.() ?? ids.keys(), query.value ?? "") : [];
+
+  const search = (text?: string) => {
+    query.value = text;
+    active.value = 0;
+    hovered.value = undefined;
+  };
+  const pick = (node?: number) => {
+    if (node === undefined) return;
+    search();
+    onPick(node);
+  };
+  const point = (index: number) => {
+    active.value = index;
+    hovered.value = matches[index];
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const move = { ArrowDown: 1, ArrowUp: matches.length - 1 }[event.key];
+    if (move !== undefined && !isOpen) search("");
+    else if (move !== undefined) point((active.value + move) % matches.length || 0);
+    else if (event.key === "Enter") pick(matches[active.value]);
+    else if (event.key === "Escape") search();
+    else return;
+    event.preventDefault();
+  };
+  const open = () => {
+    onOpen?.();
+    if (!isOpen) search("");
+  };
+
+  return (
+    <div class="finder">
+      <input
+        ref={input}
+        type="text"
+        role="combobox"
+        autocomplete="off"
+        spellcheck={false}
+        aria-label={label}
+        aria-expanded={isOpen}
+        aria-controls={id}
+        aria-activedescendant={matches.length > 0 ? `${id}-${active.value}` : undefined}
+        placeholder={value === undefined ? placeholder : ids[value]}
+        value={query.value ?? (value === undefined ? "" : ids[value])}
+        onFocus={open}
+        onClick={open}
+        onInput={(event) => search(event.currentTarget.value)}
+        onBlur={() => search()}
+        onKeyDown={onKeyDown}
+      />
+      <div id={id} class="popup" role="listbox" aria-label={label} hidden={!isOpen}>
+        {matches.map((node, index) => (
+          <div
+            key={node}
+            id={`${id}-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === active.value}
+            onPointerMove={() => point(index)}
+            onMouseDown={(event) => {
+              event.preventDefault();
+              pick(node);
+              input.current?.blur();
+            }}
+          >
+            {ids[node]}
+          </div>
+        ))}
+        {isOpen && matches.length === 0 && <p class="help">No such node</p>}
+      </div>
+    </div>
+  );
+}
+
+/** An exact match first, then ids that start with the query, then the rest. Case and accents don't count. */
+function findMatches(ids: readonly string[], nodes: Iterable<number>, query: string): number[] {
+  const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const wanted = plain(query.trim());
+  const ranks: number[][] = [[], [], [], []];
+  for (const node of nodes) {
+    const id = plain(ids[node]);
+    const rank = [ids[node] === query, id === wanted, id.startsWith(wanted), id.includes(wanted)].indexOf(
+      true,
+    );
+    if (rank >= 0 && ranks[rank].length < MOST_MATCHES) ranks[rank].push(node);
+  }
+  return ranks.flat().slice(0, MOST_MATCHES);
+}

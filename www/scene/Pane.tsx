@@ -1,0 +1,68 @@
+// A scene with its heading, its tools and a line beneath.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../controls/Icon.js";
+import { isLassoMode, Scene, type SceneOptions } from "./scene.js";
+
+interface Props {
+  title: string;
+  /** What the picture shows, for those who cannot see it. */
+  description: string;
+  scene: SceneOptions;
+  class: string;
+  heading: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Pane({
+  title,
+  description,
+  scene: options,
+  class: name,
+  heading,
+  children,
+}: Props): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  const scene = useSignal<Scene>();
+  useEffect(() => {
+    const made = new Scene(surface.current as HTMLDivElement, options);
+    scene.value = made;
+    return () => made.stop();
+  }, [options, scene]);
+  const camera = scene.value?.camera;
+
+  return (
+    <section class={`card pane ${name}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {heading}
+      </header>
+      <div class="stage">
+        <div
+          class="surface"
+          data-lasso={isLassoMode.value}
+          ref={surface}
+          role="img"
+          aria-label={description}
+        />
+        <div class="tools">
+          <IconButton
+            icon="lasso"
+            label="Lasso (or hold Shift and drag)"
+            isPressed={isLassoMode.value}
+            onClick={() => {
+              isLassoMode.value = !isLassoMode.value;
+            }}
+          />
+          <IconButton icon="plus" label="Zoom in" onClick={() => camera?.zoomBy(1.5)} />
+          <IconButton icon="minus" label="Zoom out" onClick={() => camera?.zoomBy(1 / 1.5)} />
+          {camera?.isHome.value === false && (
+            <IconButton icon="fit" label="Show all" onClick={() => camera.goHome()} />
+          )}
+        </div>
+      </div>
+      <footer>{children}</footer>
+    </section>
+  );
+}

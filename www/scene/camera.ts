@@ -1,0 +1,71 @@
+// Pan and zoom, and the map between a picture's coordinates and the screen.
+import { computed, signal } from "@preact/signals";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import type { Picture } from "./picture.js";
+
+const ZOOM_RANGE: [number, number] = [0.5, 200];
+
+/** screen = origin + scale × picture. */
+export interface Lens {
+  originX: number;
+  originY: number;
+  scale: number;
+}
+
+export class Camera {
+  readonly size = signal({ width: 0, height: 0 });
+  readonly isMoving = signal(false);
+  readonly #transform = signal(zoomIdentity);
+  readonly zoom = computed(() => this.#transform.value.k);
+  readonly isHome = computed(() => this.#transform.value === zoomIdentity);
+  readonly #behaviour = zoom<HTMLElement, unknown>().scaleExtent(ZOOM_RANGE).clickDistance(4);
+  readonly #surface: HTMLElement;
+  readonly #observer: ResizeObserver;
+
+  constructor(surface: HTMLElement) {
+    this.#surface = surface;
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size.value = { width: contentRect.width, height: contentRect.height };
+    });
+    this.#observer.observe(surface);
+    this.#behaviour
+      .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.#transform.value = transform;
+        this.isMoving.value = true;
+      })
+      .on("end", () => {
+        this.isMoving.value = false;
+      });
+    select(surface).call(this.#behaviour).on("dblclick.zoom", null);
+  }
+
+  /** Unzoomed, the picture fills the pane but for a margin. */
+  lens({ halfWidth, halfHeight }: Picture, margin: number): Lens {
+    const { width, height } = this.size.value;
+    const { k, x, y } = this.#transform.value;
+    // The sides need more room than the top and bottom, for labels.
+    const fit = Math.min(
+      (width / 2 - 2 * margin) / Math.max(halfWidth, 0.1),
+      (height / 2 - margin) / Math.max(halfHeight, 0.1),
+    );
+    return { originX: x + (k * width) / 2, originY: y + (k * height) / 2, scale: k * Math.max(fit, 1) };
+  }
+
+  zoomBy(factor: number): void {
+    this.#behaviour.scaleBy(select(this.#surface), factor);
+  }
+
+  /** Pans so that this point of the screen comes to the middle. */
+  centreOn(x: number, y: number): void {
+    this.#behaviour.translateTo(select(this.#surface), ...this.#transform.peek().invert([x, y]));
+  }
+
+  goHome(): void {
+    this.#behaviour.transform(select(this.#surface), zoomIdentity);
+  }
+
+  stop(): void {
+    this.#observer.disconnect();
+  }
+}

@@ -1,0 +1,57 @@
+import { effect, signal } from "@preact/signals";
+
+/** Changes when something outside the page's state changes how text and lines come out. */
+const display = signal(0);
+document.fonts.addEventListener("loadingdone", () => display.value++);
+addEventListener("resize", () => display.value++);
+
+/** A canvas that is drawn again, at most once a frame, whenever a signal that `draw` read changes. */
+export class LiveCanvas {
+  readonly #canvas = document.createElement("canvas");
+  readonly #size: () => { width: number; height: number };
+  readonly #draw: (context: CanvasRenderingContext2D) => void;
+  #stopWatching?: () => void;
+  #frame = 0;
+
+  constructor(
+    parent: HTMLElement,
+    size: () => { width: number; height: number },
+    draw: (context: CanvasRenderingContext2D) => void,
+  ) {
+    this.#size = size;
+    this.#draw = draw;
+    parent.append(this.#canvas);
+    this.#schedule();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#stopWatching?.();
+    this.#canvas.remove();
+  }
+
+  #schedule(): void {
+    this.#frame = requestAnimationFrame(() => {
+      this.#stopWatching?.();
+      let isDrawn = false;
+      this.#stopWatching = effect(() => {
+        if (isDrawn) this.#schedule();
+        else this.#redraw();
+        isDrawn = true;
+      });
+    });
+  }
+
+  #redraw(): void {
+    display.value;
+    const size = this.#size();
+    const [width, height] = [size.width, size.height].map((length) => Math.round(length * devicePixelRatio));
+    const context = this.#canvas.getContext("2d");
+    if (!context || width === 0 || height === 0) return;
+    if (this.#canvas.width !== width || this.#canvas.height !== height)
+      Object.assign(this.#canvas, { width, height });
+    context.reset();
+    context.scale(width / size.width, height / size.height);
+    this.#draw(context);
+  }
+}

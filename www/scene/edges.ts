@@ -1,0 +1,103 @@
+import type { EdgeList } from "../engine/wasm/engine.js";
+import { type Frame, isOnScreen } from "./frame.js";
+import type { Space } from "./space.js";
+import { pointAlong, traceArrowhead, traceEdge, traceGap } from "./strokes.js";
+import { drawTag } from "./tags.js";
+
+const WIDTH_CLASSES = 6;
+/** How many edges are drawn, at most. Beyond that, an even sample stands for the rest. */
+const BUDGET = { moving: 6000, still: 40_000 };
+/** Up to this many edges, each has its weight written on it. */
+const FEW_EDGES = 30;
+
+/** The edges by line width, thinnest first. A weight of 0 is in a class of its own, before the others. */
+export function sortByWidth({ sources, weights }: EdgeList, useWeights: boolean): number[][] {
+  const classes = Array.from({ length: WIDTH_CLASSES + 1 }, (): number[] => []);
+  const heaviest = weights.reduce((a, b) => Math.max(a, b), 0);
+  const lightest = weights.reduce((a, b) => (b > 0 ? Math.min(a, b) : a), Infinity);
+  const span = Math.sqrt(heaviest) - Math.sqrt(lightest) || 1;
+  const classOf = (weight: number) =>
+    weight && 1 + Math.round(((Math.sqrt(weight) - Math.sqrt(lightest)) / span) * (WIDTH_CLASSES - 1));
+  for (const edge of sources.keys())
+    classes[useWeights && weights.length ? classOf(weights[edge]) : 1].push(edge);
+  return classes;
+}
+
+export function drawEdges(frame: Frame, edges: EdgeList, byWidth: number[][], isMoving: boolean): void {
+  const { context, ink, x, y, width, height, magnification } = frame;
+  const { sources, targets, directed } = edges;
+  const isInView = (edge: number) => {
+    const [a, b] = [sources[edge], targets[edge]];
+    const isBeside = Math.max(x[a], x[b]) < 0 || Math.min(x[a], x[b]) > width;
+    return !isBeside && Math.max(y[a], y[b]) >= 0 && Math.min(y[a], y[b]) <= height;
+  };
+  const inView = byWidth.map((members) => members.filter(isInView));
+  const count = inView.reduce((sum, members) => sum + members.length, 0);
+  const stride = Math.ceil(count / (isMoving ? BUDGET.moving : BUDGET.still));
+  // Lines of a pixel or less take the canvas's quick path.
+  const thinnest = count > 1000 ? 1 / devicePixelRatio : (count > FEW_EDGES ? 1 : 1.6) * magnification;
+
+  context.strokeStyle = context.fillStyle = ink.edge;
+  context.globalAlpha = Math.min(
+    0.8,
+    Math.max(0.07, 3.4 / (count / stride) ** 0.3) * Math.sqrt(devicePixelRatio),
+  );
+  inView.forEach((members, widthClass) => {
+    context.lineWidth = thinnest + Math.max(0, widthClass - 1) * 0.7 * Math.min(1, 600 / count);
+    context.setLineDash(widthClass === 0 ? [2, 4] : []);
+    context.beginPath();
+    for (let at = 0; at < members.length; at += stride)
+      traceEdge(frame, sources[members[at]], targets[members[at]]);
+    context.stroke();
+    if (!directed || (isMoving && count > 1000)) return;
+    context.beginPath();
+    const size = (count > 1000 ? 3 : 5) * magnification + 1.6 * context.lineWidth;
+    for (let at = 0; at < members.length; at += stride) {
+      traceArrowhead(frame, sources[members[at]], targets[members[at]], size);
+    }
+    context.fill();
+  });
+  context.globalAlpha = 1;
+}
+
+export function edgesAt({ sources, targets }: EdgeList, node: number): number[] {
+  const edges: number[] = [];
+  for (let edge = 0; edge < sources.length; edge++) {
+    if (sources[edge] === node || targets[edge] === node) edges.push(edge);
+  }
+  return edges;
+}
+
+export function emphasiseEdges(
+  frame: Frame,
+  { sources, targets, directed }: EdgeList,
+  edges: number[],
+): void {
+  const { context, ink, magnification } = frame;
+  const shown = edges.slice(0, BUDGET.moving);
+  context.strokeStyle = context.fillStyle = ink.text;
+  context.lineWidth = shown.length > 100 ? 0.5 : 1.2 * magnification;
+  context.globalAlpha = 0.6;
+  context.beginPath();
+  for (const edge of shown) traceGap(frame, sources[edge], targets[edge]);
+  context.stroke();
+  context.beginPath();
+  if (directed)
+    for (const edge of shown) traceArrowhead(frame, sources[edge], targets[edge], 7 * magnification);
+  context.fill();
+  context.globalAlpha = 1;
+}
+
+/** On every edge of a small graph, and otherwise on the emphasised ones. */
+export function writeWeights(frame: Frame, space: Space, edges: EdgeList, emphasised: number[]): void {
+  const { sources, targets, weights } = edges;
+  if (weights.length === 0) return;
+  for (const edge of weights.length <= FEW_EDGES ? weights.keys() : emphasised.slice(0, 2 * FEW_EDGES)) {
+    const [from, to] = [sources[edge], targets[edge]];
+    if (!isOnScreen(frame, from) && !isOnScreen(frame, to)) continue;
+    // Nearer the head, so that the two arcs between a pair of nodes can be told apart.
+    const shares = edges.directed ? [0.68, 0.8] : [0.5, 0.35, 0.65];
+    const places = shares.map((share) => pointAlong(frame, from, to, share));
+    drawTag(frame, space, String(Number(weights[edge].toPrecision(3))), places);
+  }
+}

@@ -1,0 +1,110 @@
+// Node names, placed so that they never overlap each other or any other text.
+import { type Frame, isOnScreen } from "./frame.js";
+import type { Box, Space } from "./space.js";
+
+/** With more nodes than this in view, only the nodes asked for are named. */
+const CROWD = 260;
+const LONGEST_NAME = 24;
+/** Pixels of pane for each label. */
+const ROOM_PER_LABEL = 7000;
+
+/** Where a label may lie: the direction from its node. */
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [0.8, -0.8],
+  [-0.8, 0.8],
+  [0.8, 0.8],
+  [-0.8, -0.8],
+];
+
+export interface Label {
+  node: number;
+  text: string;
+  box: Box;
+  isBold: boolean;
+}
+
+export class Labeller {
+  /** A label keeps its side while it can, so that it doesn't dance while its node moves. */
+  readonly #sides = new Map<number, number>();
+  readonly #ids: readonly string[];
+
+  constructor(ids: readonly string[]) {
+    this.#ids = ids;
+  }
+
+  /** Names for nodes that must have one, even if it covers other nodes. */
+  placeWanted(frame: Frame, space: Space, nodes: Iterable<number>): Label[] {
+    const wanted = [...new Set(nodes)].filter((node) => isOnScreen(frame, node));
+    return wanted.flatMap((node) => this.#place(frame, space, node, true, () => true) ?? []);
+  }
+
+  /** Names for as many nodes as have clear room, in order of importance. */
+  placeOthers(frame: Frame, space: Space, order: Uint32Array): Label[] {
+    const visible = order.filter((node) => isOnScreen(frame, node));
+    if (visible.length > CROWD) return [];
+    const isClear = (box: Box) => !visible.some((node) => covers(frame, box, node));
+    const most = (frame.width * frame.height) / ROOM_PER_LABEL / frame.magnification;
+    const labels: Label[] = [];
+    let ink = 0;
+    for (const node of visible) {
+      const label = this.#place(frame, space, node, false, isClear);
+      if (!label) continue;
+      labels.push(label);
+      // Short names cost less, so that a graph of numbers can be named in full.
+      ink += Math.min(1, label.text.length / 6);
+      if (ink >= most) break;
+    }
+    return labels;
+  }
+
+  #place(frame: Frame, space: Space, node: number, isBold: boolean, isClear: (box: Box) => boolean) {
+    const { context, x, y, radius, magnification } = frame;
+    const letters = [...this.#ids[node]];
+    const text =
+      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : this.#ids[node];
+    context.font = fontOf(frame, isBold);
+    const [width, height] = [context.measureText(text).width + 4, 14 * magnification];
+    const gap = radius[node] + (isBold ? 4 : 1);
+    for (const side of [this.#sides.get(node) ?? 0, ...SIDES.keys()]) {
+      const [across, down] = SIDES[side];
+      const left = x[node] + across * gap + ((Math.sign(across) - 1) * width) / 2;
+      const top = y[node] + down * gap + ((Math.sign(down) - 1) * height) / 2;
+      const box = { left, top, width, height };
+      if (!space.isFree(box) || !isClear(box)) continue;
+      space.take(box);
+      this.#sides.set(node, side);
+      return { node, text, box, isBold };
+    }
+    return undefined;
+  }
+}
+
+function covers({ x, y, radius }: Frame, { left, top, width, height }: Box, node: number): boolean {
+  const across = Math.max(left + 2 - x[node], 0, x[node] - left - width + 2);
+  const down = Math.max(top + 2 - y[node], 0, y[node] - top - height + 2);
+  return across ** 2 + down ** 2 < radius[node] ** 2;
+}
+
+function fontOf({ ink, magnification }: Frame, isBold: boolean): string {
+  return `${isBold ? 650 : 450} ${(isBold ? 12.5 : 11.5) * magnification}px ${ink.font}`;
+}
+
+export function drawLabels(frame: Frame, labels: Label[]): void {
+  const { context, ink } = frame;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.strokeStyle = ink.paper;
+  context.lineWidth = 3.5;
+  for (const { text, box, isBold } of labels) {
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    context.font = fontOf(frame, isBold);
+    context.fillStyle = isBold ? ink.text : ink.quiet;
+    context.strokeText(text, x, y);
+    context.fillText(text, x, y);
+  }
+}

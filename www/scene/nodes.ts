@@ -1,0 +1,73 @@
+import { type Colouring, type Frame, isOnScreen } from "./frame.js";
+import { traceCircle } from "./strokes.js";
+
+/** Up to this many nodes, each is drawn by itself with a rim that sets it off from its neighbours. */
+const FEW_NODES = 600;
+/** Below this radius a square looks the same as a circle, and is far quicker. */
+const SPECK = 1.4;
+
+export interface NodeStyle {
+  colouring: Colouring;
+  /** The largest first, so that no node is wholly hidden. */
+  order: Uint32Array;
+  /** If there are any, the other nodes fade. */
+  highlighted: ReadonlySet<number>;
+  /** Drawn as rings: their places mean nothing. */
+  hollow: ReadonlySet<number>;
+}
+
+/** A node's radius in a pane of ordinary size, before its degree scales it. */
+export function baseRadius(nodes: number): number {
+  return Math.min(11, Math.max(0.6, 24 / nodes ** 0.32));
+}
+
+export function drawNodes(frame: Frame, style: NodeStyle): void {
+  const visible = style.order.filter((node) => isOnScreen(frame, node, 20));
+  const { highlighted } = style;
+  frame.context.globalAlpha = highlighted.size > 0 ? 0.22 : 1;
+  drawGroup(frame, style, visible);
+  frame.context.globalAlpha = 1;
+  const bright = visible.filter((node) => highlighted.has(node));
+  drawGroup(frame, style, bright);
+}
+
+function drawGroup(
+  frame: Frame,
+  { colouring: { palette, indices }, hollow }: NodeStyle,
+  nodes: Uint32Array,
+): void {
+  const { context, ink, x, y, radius } = frame;
+  const hasRims = nodes.length <= FEW_NODES;
+  let colour = -1;
+  for (const node of nodes) {
+    if (hollow.has(node)) {
+      context.beginPath();
+      traceCircle(context, x[node], y[node], Math.max(1, radius[node] - 0.7));
+      context.strokeStyle = palette[indices[node]];
+      context.lineWidth = Math.min(1.4, radius[node] / 2);
+      context.stroke();
+      continue;
+    }
+    if (colour !== indices[node]) {
+      colour = indices[node];
+      context.fillStyle = palette[colour];
+    }
+    if (radius[node] < SPECK) {
+      context.fillRect(
+        x[node] - radius[node],
+        y[node] - radius[node],
+        1.8 * radius[node],
+        1.8 * radius[node],
+      );
+      continue;
+    }
+    context.beginPath();
+    context.arc(x[node], y[node], radius[node], 0, 2 * Math.PI);
+    context.fill();
+    if (hasRims) {
+      context.strokeStyle = ink.paper;
+      context.lineWidth = 1;
+      context.stroke();
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { Frame } from "./frame.js";
+import type { Space } from "./space.js";
+
+/** A number on an edge, at the first of these places that is free. With a colour it is a filled pill. */
+export function drawTag(
+  frame: Frame,
+  space: Space,
+  text: string,
+  places: [number, number][],
+  colour?: string,
+): void {
+  const { context, ink, magnification } = frame;
+  context.font = `${colour ? 650 : 450} ${11 * magnification}px ${ink.font}`;
+  const [width, height] = [context.measureText(text).width + 7 * magnification, 15 * magnification];
+  const boxes = places.map(([x, y]) => ({ left: x - width / 2, top: y - height / 2, width, height }));
+  const box = boxes.find((box) => space.isFree(box));
+  if (!box) return;
+  space.take(box);
+  context.beginPath();
+  context.roundRect(box.left + 0.5, box.top + 0.5, width - 1, height - 1, height / 2);
+  context.fillStyle = colour ?? ink.paper;
+  context.fill();
+  context.fillStyle = colour ? ink.paper : ink.quiet;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillText(text, box.left + width / 2, box.top + height / 2 + 0.5);
+}

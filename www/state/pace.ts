@@ -1,0 +1,66 @@
+// Lets a job run between pictures, at full speed or stretched over some seconds.
+import type { Job, JobKind, Snapshot } from "../engine/job.js";
+import type { Goal } from "../engine/wasm/engine.js";
+
+const FRAME_MILLISECONDS = 32;
+/** A quick job is shown only once, finished, rather than at a half-way point. */
+const FIRST_FRAME_MILLISECONDS = 70;
+/** The job works at least this many times as long as a picture of it takes. */
+const WORK_PER_PICTURE = 6;
+
+const sleep = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds));
+
+export class Pacer {
+  /** The share of the job that may be done by now. It runs ahead of a job that cannot keep up. */
+  #allowed = 0;
+  #lastTime = performance.now();
+  #frameMilliseconds = FIRST_FRAME_MILLISECONDS;
+
+  /** Goes on from this point, as if no time had passed. */
+  resumeFrom(fraction: number): void {
+    this.#allowed = fraction;
+    this.#lastTime = performance.now();
+  }
+
+  /** One frame's work, at a pace that would take `seconds` for the whole job. 0 is full speed. */
+  async play(job: Job<JobKind>, seconds: number): Promise<void> {
+    const now = performance.now();
+    this.#allowed = seconds > 0 ? this.#allowed + (now - this.#lastTime) / 1000 / seconds : 1;
+    this.#lastTime = now;
+    const frame = sleep(this.#frameMilliseconds);
+    await this.seek(job, { fraction: this.#allowed });
+    if (this.#allowed < 1) await frame;
+  }
+
+  /** One frame's work towards a goal, or less if that reaches it. The job works on afterwards. */
+  async seek(job: Job<JobKind>, goal: Goal): Promise<void> {
+    await Promise.race([job.run(goal), sleep(this.#frameMilliseconds)]);
+  }
+
+  /** Takes a picture, and spaces later ones by what it cost. */
+  async take<T>(picture: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    const result = await picture();
+    this.#frameMilliseconds = Math.max(
+      FRAME_MILLISECONDS,
+      WORK_PER_PICTURE * (performance.now() - start - 10),
+    );
+    return result;
+  }
+}
+
+/** Shows a job's snapshots until it has finished, and frees it. */
+export async function watch<Kind extends JobKind>(
+  job: Job<Kind>,
+  show: (snapshot: Snapshot<Kind>) => void,
+  seconds = 0,
+): Promise<void> {
+  const pacer = new Pacer();
+  for (let isFinished = false; !isFinished; ) {
+    await pacer.play(job, seconds);
+    const { progress, value } = await pacer.take(() => job.snapshot());
+    show(value);
+    isFinished = progress.phase === "finished";
+  }
+  job.cancel();
+}

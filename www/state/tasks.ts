@@ -1,0 +1,51 @@
+// Work in progress, and what went wrong with it.
+import { effect, signal, untracked } from "@preact/signals";
+
+export interface Notice {
+  message: string;
+  actions?: { label: string; act: () => void }[];
+}
+
+/** The latest error. */
+export const problem = signal<Notice>();
+/** The latest thing worth saying that is not an error. */
+export const remark = signal<Notice>();
+/** What is being worked on, in words for the status line. */
+export const activities = signal<readonly { label: string }[]>([]);
+
+export function report(error: unknown): void {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  problem.value = { message: error instanceof Error ? error.message : String(error) };
+}
+
+/** Shows the work in the status line while it lasts, and reports its failure. */
+export async function track(label: string, work: Promise<unknown>): Promise<void> {
+  const activity = { label };
+  activities.value = [...activities.peek(), activity];
+  await work.catch(report);
+  activities.value = activities.peek().filter((other) => other !== activity);
+}
+
+/**
+ * Starts `work` again whenever a signal changes that it read before its first `await`, aborting the
+ * run before. Without a label it stays out of the status line. Returns a function that stops it.
+ */
+export function keepCurrent(work: (signal: AbortSignal) => Promise<unknown>, label?: string): () => void {
+  return effect(() => {
+    const controller = new AbortController();
+    const working = work(controller.signal);
+    void (label ? track(label, working) : working.catch(report));
+    return () => controller.abort();
+  });
+}
+
+/** Resolves as soon as the condition, which reads signals, holds. */
+export function until(condition: () => boolean, abort?: AbortSignal): Promise<void> {
+  const met = new AbortController();
+  return new Promise<void>((resolve, reject) => {
+    abort?.throwIfAborted();
+    abort?.addEventListener("abort", () => reject(abort.reason), { signal: met.signal });
+    const stop = untracked(() => effect(() => void (condition() && resolve())));
+    met.signal.addEventListener("abort", stop);
+  }).finally(() => met.abort());
+}

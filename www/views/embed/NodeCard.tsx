@@ -1,0 +1,120 @@
+// The selected node's vector, and its nearest nodes by cosine.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { NodeName } from "../../controls/NodeName.js";
+import { count, figure, fixed } from "../../controls/numbers.js";
+import type { Nearest } from "../../engine/wasm/engine.js";
+import { selection } from "../../state/selection.js";
+import { degrees } from "../../state/structure.js";
+import { keepCurrent } from "../../state/tasks.js";
+import { graph, graphSignal } from "../../state/workspace.js";
+import { frame, vectorsOf } from "./training.js";
+
+const NEAREST = 10;
+const MOST_LISTED = 200;
+
+/** Until the user selects a node, the one with the most edges stands in. */
+const subject = computed(() => {
+  if (selection.value.length > 0) return selection.value.length === 1 ? selection.value[0] : undefined;
+  return degrees.value?.reduce((best, degree, node, all) => (degree > all[best] ? node : best), 0);
+});
+
+const found = graphSignal<{ node: number; vector: Float32Array; nearest?: Nearest } | undefined>(undefined);
+
+export function followNearest(): void {
+  keepCurrent(async (signal) => {
+    const [node, embedding] = [subject.value, frame.value?.embedding];
+    if (node === undefined || !embedding) return;
+    const { vectors, dimensions, untrained } = embedding;
+    const options = { embedding: vectorsOf(embedding), node, count: NEAREST };
+    const nearest = untrained.includes(node)
+      ? undefined
+      : await graph.value.start("nearest", options, signal).finish();
+    found.value = { node, vector: vectors.slice(node * dimensions, (node + 1) * dimensions), nearest };
+  }, "Finding the nearest nodes");
+}
+
+export function NodeCard(): JSX.Element {
+  return (
+    <section class="card node-card" aria-label="Selected node">
+      {selection.value.length > 1 ? <Selection nodes={selection.value} /> : <Subject />}
+    </section>
+  );
+}
+
+function Selection({ nodes }: { nodes: readonly number[] }): JSX.Element {
+  const clear = () => {
+    selection.value = [];
+  };
+  return (
+    <>
+      <header>
+        <h2>{count(nodes.length)} selected</h2>
+        <button type="button" class="button small" onClick={clear}>
+          Clear
+        </button>
+      </header>
+      <ul class="scroll">
+        {nodes.slice(0, MOST_LISTED).map((node) => (
+          <li key={node}>
+            <NodeName node={node} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Subject(): JSX.Element | null {
+  if (!found.value) return null;
+  const { node, vector, nearest } = found.value;
+  return (
+    <>
+      <header>
+        <h2>Vector of</h2>
+        <NodeName node={node} />
+      </header>
+      <div class="scroll">
+        <VectorStrip vector={vector} />
+        {nearest ? (
+          <table>
+            <thead>
+              <tr>
+                <th>Nearest</th>
+                <th class="figure">Cosine</th>
+              </tr>
+            </thead>
+            <tbody>
+              {nearest.map(({ node, cosine }) => (
+                <tr key={node}>
+                  <td>
+                    <NodeName node={node} />
+                  </td>
+                  <td class="figure">{fixed(cosine, 3)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ) : (
+          <p class="help">Untrained: it has not been in any pair, so this vector is random.</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A bar for each entry, up if it is positive and down if not. Opening it shows the numbers. */
+function VectorStrip({ vector }: { vector: Float32Array }): JSX.Element {
+  const largest = vector.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-30);
+  const bars = Array.from(vector, (value, at) => `M${at + 0.1} 0h0.8v${-value / largest}h-0.8z`);
+  return (
+    <details class="vector">
+      <summary title="Show the numbers" aria-label="The vector's numbers">
+        <svg viewBox={`0 -1 ${vector.length} 2`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={bars.join("")} />
+        </svg>
+      </summary>
+      <p>{Array.from(vector, (value) => figure(value)).join(", ")}</p>
+    </details>
+  );
+}

@@ -1,0 +1,35 @@
+// Everyone that the current centre meets in this update.
+import type { JSX } from "preact";
+import { NodeName } from "../../controls/NodeName.js";
+import { figure } from "../../controls/numbers.js";
+import { type SteppedPair, showPair } from "./stepping.js";
+
+export function Partners({ index: current, siblings }: SteppedPair): JSX.Element {
+  const withLabel = (label: number) => siblings.filter(({ pair }) => pair.label === label);
+  const [pulled, pushed] = [withLabel(1), withLabel(0)];
+  const list = (pairs: typeof siblings) => (
+    <ul>
+      {pairs.map(({ pair, index }) => (
+        <li key={index} aria-current={index === current || undefined}>
+          <NodeName node={pair.target} title="Show this pair" onClick={() => showPair(index)} />
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <section class="card partners" aria-label="Partners">
+      <div class="scroll">
+        <h2 data-kind="pull">Pulled: in the window</h2>
+        {list(pulled)}
+        <h2 data-kind="push">Pushed: drawn at random</h2>
+        {list(pushed)}
+        {pushed.length > 0 && (
+          <p class="help">
+            These {pushed.length} stand for the {figure(pushed.length * pushed[0].pair.weight, 3)} negatives
+            that its pairs call for, so each has weight {figure(pushed[0].pair.weight)}.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { settings } from "../../state/workspace.js";
+import { footing } from "./odds.js";
+import { stepped } from "./stepping.js";
+
+type Role = "start" | "walk" | "pull" | "push";
+type Line = [depth: number, text: string, role?: Role];
+
+const currentRole = computed<Role>(() => {
+  if (stepped.value) return stepped.value.pair.label === 1 ? "pull" : "push";
+  return footing.value?.previous === undefined ? "start" : "walk";
+});
+
+export function Pseudocode(): JSX.Element {
+  const { method, walksPerNode, walkLength, negatives } = settings.value;
+  const isDeepWalk = method === "deepwalk";
+  const learning: Line[] = isDeepWalk
+    ? [
+        [3, "for each fork f above v:"],
+        [4, "left: pull u, f together", "pull"],
+        [4, "right: push u, f apart", "push"],
+      ]
+    : [
+        [3, "pull u and v together", "pull"],
+        [3, `push u from ${negatives} at random`, "push"],
+      ];
+  const lines: Line[] = [
+    [0, `from each node, ${walksPerNode} times:`, "start"],
+    [1, isDeepWalk ? `walk ${walkLength} nodes at random` : `walk ${walkLength} nodes, by p and q`, "walk"],
+    [1, "for each u in the walk:"],
+    [2, "for each v in its window:"],
+    ...learning,
+  ];
+  return (
+    <section class="card pseudocode" aria-label="Algorithm">
+      <h2>Algorithm</h2>
+      <ol>
+        {lines.map(([depth, text, role]) => (
+          <li
+            key={text}
+            style={{ "--depth": depth }}
+            aria-current={role === currentRole.value ? "step" : undefined}
+          >
+            {text
+              .split(/\b([uvfpq])\b/)
+              .map((part, index) => (index % 2 ? <var key={part}>{part}</var> : part))}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
