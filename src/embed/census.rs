@@ -4,7 +4,7 @@ use crate::graph::Node;
 use crate::walk::{Corpus, WalkOptions};
 
 /// Whole passes are counted until the average node has been seen this often, or the corpus ends.
-const OCCURRENCES_PER_NODE: u32 = 200;
+const OCCURRENCES_PER_NODE: u32 = 160;
 
 pub struct Census {
     /// By node. At least 1 once finished, as every node starts a walk in each pass.

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::wasm::typed_array;
 
-const POINTS: usize = 100;
+const POINTS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct LossCurve {
@@ -19,7 +19,7 @@ pub struct LossCurve {
     pub losses: Vec<f64>,
 }
 
-/// For each hundredth of the run, the summed loss and the pairs that it came from.
+/// For each stretch of the run, the summed loss and the pairs that it came from.
 pub struct LossLog([(f64, f64); POINTS]);
 
 impl LossLog {

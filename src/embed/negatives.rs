@@ -6,17 +6,24 @@ use crate::graph::Node;
 use crate::math::alias::AliasTable;
 use crate::math::random::Stream;
 
-/// Draws nodes in proportion to count^0.75.
-pub struct NegativeSampler(AliasTable);
+/// An endless sequence of nodes, in proportion to count^0.75.
+///
+/// It steps around the distribution by the golden ratio, from a random start. Each node then comes up
+/// at an even pace, without the runs and droughts of independent draws.
+pub struct NegativeSampler {
+    table: AliasTable,
+    start: u64,
+}
 
 impl NegativeSampler {
-    pub fn new(counts: &[f64]) -> Self {
-        Self(AliasTable::new(&counts.iter().map(|count| count.powf(0.75)).collect::<Vec<_>>()))
+    pub fn new(counts: &[f64], random: &mut Stream) -> Self {
+        let weights: Vec<f64> = counts.iter().map(|count| count.powf(0.75)).collect();
+        Self { table: AliasTable::new(&weights), start: random.random() }
     }
 
     #[inline]
-    pub fn draw(&self, random: &mut Stream) -> Node {
-        self.0.draw(random)
+    pub fn nth(&self, position: u64) -> Node {
+        self.table.pick(position.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(self.start))
     }
 }
 

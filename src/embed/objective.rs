@@ -6,11 +6,12 @@ use wide::f32x4;
 
 use super::huffman::HuffmanTree;
 use super::negatives::{NegativeSampler, Subsampler};
-use super::sentence::Sentence;
+use super::sentence::{Sentence, Taper};
+use crate::math::random::Stream;
 use crate::math::tile::{Term, Tile};
 
 /// How many of the textbook's negatives each drawn one stands for, at most. Higher is faster and noisier.
-const NEGATIVE_WEIGHT: f32 = 2.0;
+const NEGATIVE_WEIGHT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,11 +28,11 @@ pub enum Objective {
 }
 
 impl Objective {
-    pub fn new(options: ObjectiveOptions, counts: &[u64]) -> Self {
+    pub fn new(options: ObjectiveOptions, counts: &[u64], random: &mut Stream) -> Self {
         match options {
             ObjectiveOptions::NegativeSampling(per_pair) => {
                 let counts: Vec<f64> = counts.iter().map(|&count| count as f64).collect();
-                let (sampler, subsampler) = (NegativeSampler::new(&counts), Subsampler::new(&counts));
+                let (sampler, subsampler) = (NegativeSampler::new(&counts, random), Subsampler::new(&counts));
                 Self::NegativeSampling { per_pair: per_pair as f32, sampler, subsampler }
             }
             ObjectiveOptions::HierarchicalSoftmax => Self::HierarchicalSoftmax(HuffmanTree::new(counts)),
@@ -48,14 +49,24 @@ impl Objective {
         kept.clone().fold(0.0, f64::max) / kept.sum::<f64>()
     }
 
+    /// A wider window costs DeepWalk a whole path for each further context, so it leaves more to chance.
+    pub fn taper(&self, widest: u32) -> Taper {
+        Taper { widest, lightest: if matches!(self, Self::NegativeSampling { .. }) { 0.5 } else { 1.0 } }
+    }
+
     pub fn subsample(&self, Sentence { nodes, random, .. }: &mut Sentence) {
         if let Self::NegativeSampling { subsampler, .. } = self {
             nodes.retain(|&node| subsampler.keeps(node, random));
         }
     }
 
-    /// Sets a tile to the sentence's current window.
-    pub fn fill(&self, tile: &mut Tile, Sentence { nodes, window, random, .. }: &mut Sentence) {
+    /// Sets a tile to the sentence's current window. Returns how many negatives it took, from `first_negative` on.
+    pub fn fill(
+        &self,
+        tile: &mut Tile,
+        Sentence { nodes, window, .. }: &Sentence,
+        first_negative: u64,
+    ) -> u64 {
         tile.inputs =
             std::array::from_fn(|lane| nodes[(window.centres.start + lane).min(window.centres.end - 1)]);
         let terms = &mut tile.terms;
@@ -67,10 +78,12 @@ impl Objective {
             Self::NegativeSampling { per_pair, sampler, .. } => {
                 terms.extend(contexts.map(|(row, pull)| Term { row, pull, push: none }));
                 // The centres share their negatives, weighted so that each expects the textbook's gradient.
-                let wanted = window.pair_counts() * f32x4::splat(*per_pair);
+                let wanted = terms.iter().map(|term| term.pull).sum::<f32x4>() * f32x4::splat(*per_pair);
                 let drawn = (wanted.to_array().into_iter().fold(1.0, f32::max) / NEGATIVE_WEIGHT).ceil();
                 let push = wanted / f32x4::splat(drawn);
-                terms.extend((0..drawn as u32).map(|_| Term { row: sampler.draw(random), pull: none, push }));
+                let positions = first_negative..first_negative + drawn as u64;
+                terms.extend(positions.map(|position| Term { row: sampler.nth(position), pull: none, push }));
+                drawn as u64
             }
             Self::HierarchicalSoftmax(tree) => {
                 for (leaf, pairings) in contexts {
@@ -80,6 +93,7 @@ impl Objective {
                     }));
                 }
                 merge_shared_rows(terms);
+                0
             }
         }
     }

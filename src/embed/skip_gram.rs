@@ -3,8 +3,8 @@
 //!
 //! ```text
 //! for each walk:
-//!     for each centre u of the walk, with a radius drawn from 1..=w:
-//!         for each context v within that radius:
+//!     for each centre u of the walk:
+//!         for each context v in its window:
 //!             make v likelier given u, by one step of gradient descent
 //! ```
 //!
@@ -35,6 +35,12 @@ const FINAL_RATE_SHARE: f64 = 0.004;
 
 /// Scores saturate the sigmoid long before a vector's entries get this large.
 const LARGEST_SOUND_VALUE: f32 = 100.0;
+
+/// This many tiles of a batch use the same negatives, whose rows then stay in the processor's cache.
+const SHARING_TILES: usize = 4;
+
+/// The loss is measured on about this many of a run's walks.
+const MEASURED_WALKS: u64 = 5000;
 
 /// How many walks a snapshot keeps for drawing.
 const SHOWN_WALKS: u64 = 64;
@@ -85,6 +91,7 @@ pub struct SkipGram {
     /// The next update: the walks being read, each with its current window as a tile.
     batch: Vec<(Sentence, Tile)>,
     walks_taken: u64,
+    negatives_taken: u64,
     updates: u32,
     is_trained: Vec<bool>,
     loss: LossLog,
@@ -94,9 +101,11 @@ impl SkipGram {
     pub fn new(graph: Arc<Graph>, options: EmbedOptions) -> Self {
         let (node_count, dimensions) = (graph.node_count(), options.dimensions as usize);
         let mut inputs = Table::zeros(node_count, dimensions);
+        // Vectors start about 0.3 long. From gensim's 0.05, more of the run goes on growing out of 0.
+        let spread = 1.0 / (dimensions as f32).sqrt();
         for node in graph.nodes() {
             let mut random = stream(options.walks.seed, Purpose::InitialVectors, node.into());
-            inputs.row_mut(node).fill_with(|| (2.0 * random.random::<f32>() - 1.0) / dimensions as f32);
+            inputs.row_mut(node).fill_with(|| (random.random::<f32>() - 0.5) * spread);
         }
         Self {
             options,
@@ -107,6 +116,7 @@ impl SkipGram {
             outputs: Table::zeros(node_count, dimensions),
             batch: Vec::new(),
             walks_taken: 0,
+            negatives_taken: 0,
             updates: 0,
             is_trained: vec![false; node_count],
             loss: LossLog::new(),
@@ -124,11 +134,11 @@ impl SkipGram {
             return;
         }
         let counts = &self.census.counts;
-        let objective = Objective::new(self.options.objective, counts);
+        let mut random = stream(self.options.walks.seed, Purpose::Negatives, 0);
+        let objective = Objective::new(self.options.objective, counts, &mut random);
         // Tiles of one batch don't see each other's changes, so few of them may meet on one vector.
         // The size depends on the input alone, as the result depends on the size.
         let size = ((0.1 / objective.busiest_share(counts)) as usize).min(counts.len() / 64).clamp(1, 32);
-        let random = stream(self.options.walks.seed, Purpose::Training, 0);
         let unread = Sentence { index: 0, nodes: Vec::new(), window: Window::default(), random };
         self.batch = vec![(unread, Tile::default()); size];
         self.objective = Some(objective);
@@ -144,8 +154,9 @@ impl SkipGram {
             tile.apply(&mut self.inputs, &mut self.outputs);
             tile.inputs.iter().for_each(|&node| self.is_trained[node as usize] = true);
         }
-        for (sentence, tile) in self.batch.iter().step_by(8) {
-            self.loss.record(fraction, tile.loss(), sentence.window.pair_counts().reduce_add());
+        let stride = self.walks_to_take().div_ceil(MEASURED_WALKS);
+        for (sentence, tile) in self.batch.iter().filter(|(sentence, _)| sentence.index % stride == 0) {
+            self.loss.record(fraction, tile.loss(), sentence.window.total_weight());
         }
         self.updates += 1;
         self.slide_windows();
@@ -154,9 +165,9 @@ impl SkipGram {
     /// Moves each sentence on, taking the next walk where one has ended.
     fn slide_windows(&mut self) {
         let Some(objective) = &self.objective else { return };
-        let walks_to_take = self.walks_to_take();
-        self.batch.retain_mut(|(sentence, tile)| {
-            while !sentence.slide(self.options.window) {
+        let (walks_to_take, taper) = (self.walks_to_take(), objective.taper(self.options.window));
+        self.batch.retain_mut(|(sentence, _)| {
+            while !sentence.slide(taper) {
                 if self.walks_taken == walks_to_take {
                     return false;
                 }
@@ -168,9 +179,13 @@ impl SkipGram {
                 objective.subsample(sentence);
                 self.walks_taken += 1;
             }
-            objective.fill(tile, sentence);
             true
         });
+        for group in self.batch.chunks_mut(SHARING_TILES) {
+            let taken =
+                group.iter_mut().map(|(sentence, tile)| objective.fill(tile, sentence, self.negatives_taken));
+            self.negatives_taken += taken.max().unwrap_or(0);
+        }
     }
 
     fn walks_to_take(&self) -> u64 {

@@ -6,8 +6,9 @@ use tsify::Tsify;
 use super::objective::Objective;
 use super::sentence::Sentence;
 use crate::graph::Node;
+use crate::math::sigmoid::sigmoid;
 use crate::math::table::Table;
-use crate::math::tile::{Tile, sigmoid};
+use crate::math::tile::Tile;
 use crate::wasm::typed_array;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -67,7 +68,7 @@ impl Update {
         rate: f32,
         batch_size: usize,
     ) -> Self {
-        tile.compute(inputs, outputs, rate);
+        let rate = tile.compute(inputs, outputs, rate);
         let mut pairs = Vec::new();
         for (input, centre) in window.centres.clone().enumerate() {
             let mut add = |context: Option<usize>, target: u32, label: u8, weight: f32| {
@@ -89,16 +90,19 @@ impl Update {
                     gain,
                 });
             };
-            let contexts = window.contexts.clone().filter(|&at| window.pairings(at).as_array()[input] > 0.0);
+            let weight_of = |context: usize| window.pairings(context).as_array()[input];
+            let contexts = window.contexts.clone().filter(|&at| weight_of(at) > 0.0);
             match objective {
                 Objective::NegativeSampling { .. } => {
-                    contexts.for_each(|at| add(Some(at), nodes[at], 1, 1.0));
+                    contexts.for_each(|at| add(Some(at), nodes[at], 1, weight_of(at)));
                     let weighted = tile.terms.iter().map(|term| (term.row, term.push.as_array()[input]));
                     weighted.filter(|&(_, push)| push > 0.0).for_each(|(row, push)| add(None, row, 0, push));
                 }
                 Objective::HierarchicalSoftmax(tree) => contexts.for_each(|at| {
                     let path: Vec<_> = tree.branches_above(nodes[at]).collect();
-                    path.iter().rev().for_each(|branch| add(Some(at), branch.inner, branch.left.into(), 1.0));
+                    path.iter()
+                        .rev()
+                        .for_each(|branch| add(Some(at), branch.inner, branch.left.into(), weight_of(at)));
                 }),
             }
         }

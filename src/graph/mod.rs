@@ -2,12 +2,14 @@
 
 mod adjacency;
 mod builder;
+mod filter;
 mod generate;
 mod named;
 
 pub use adjacency::Graph;
 pub(crate) use builder::counted;
 pub use builder::{GraphBuilder, WeightError};
+pub use filter::EdgeFilter;
 pub use generate::Generator;
 pub use named::{EdgeList, NamedGraph};
 

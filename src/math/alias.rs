@@ -1,9 +1,5 @@
 //! Walker's alias method, built as in Vose (1991): O(n) to set up, one random word for each draw.
 
-use rand::Rng;
-
-use super::random::Stream;
-
 pub struct AliasTable {
     slots: Vec<Slot>,
 }
@@ -36,11 +32,16 @@ impl AliasTable {
         Self { slots }
     }
 
+    /// The index that a uniform word stands for.
     #[inline]
-    pub fn draw(&self, random: &mut Stream) -> u32 {
-        let word = random.next_u64();
-        let index = (((word >> 32) * self.slots.len() as u64) >> 32) as u32;
+    pub fn pick(&self, word: u64) -> u32 {
+        // The whole part of word × n chooses the slot, and the fraction chooses within it.
+        let scaled =
+            (word >> 32) * self.slots.len() as u64 + (((word & 0xFFFF_FFFF) * self.slots.len() as u64) >> 32);
+        let index = (scaled >> 32) as u32;
         let slot = self.slots[index as usize];
-        std::hint::select_unpredictable((word as u32) < slot.threshold, index, slot.alias)
+        let is_own = u32::from((scaled as u32) < slot.threshold);
+        // Arithmetic, since a branch here is mispredicted half of the time.
+        slot.alias ^ ((slot.alias ^ index) * is_own)
     }
 }

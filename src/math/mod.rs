@@ -2,6 +2,7 @@
 
 pub mod alias;
 pub mod random;
+pub mod sigmoid;
 pub mod table;
 pub mod tile;
 pub mod vectors;

@@ -17,6 +17,7 @@ pub enum Purpose {
     Training = 4,
     Layout = 5,
     Generator = 6,
+    Negatives = 7,
 }
 
 pub fn stream(seed: u32, purpose: Purpose, item: u64) -> Stream {

@@ -40,6 +40,13 @@ impl Table {
         &mut self.blocks[row as usize * self.blocks_per_row..][..self.blocks_per_row]
     }
 
+    /// Nothing if the two are the same row.
+    #[inline]
+    pub fn two_rows_mut(&mut self, first: u32, second: u32) -> Option<[&mut [Block]; 2]> {
+        let span = |row: u32| row as usize * self.blocks_per_row..(row as usize + 1) * self.blocks_per_row;
+        self.blocks.get_disjoint_mut([span(first), span(second)]).ok()
+    }
+
     pub fn row(&self, row: u32) -> &[f32] {
         &bytemuck::cast_slice(self.blocks(row))[..self.dimensions]
     }

@@ -95,7 +95,7 @@ impl Pca {
         let covariance = covariances.view((0, 0), (d, d)).into_owned();
         let towards_anchor = covariances.fixed_columns::<2>(d).rows(0, d).into_owned();
 
-        let focus = 1.0 + 20.0 * settled / (1.0 - settled);
+        let focus = 1.0 + 2.0 * settled / (1.0 - settled);
         let axes = choose_axes(&covariance, &towards_anchor, focus);
         let explained = (axes.transpose() * &covariance * &axes).trace() / covariance.trace().max(1e-12);
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::{Law, StepKind};
-use crate::graph::{Graph, Node};
+use crate::graph::{EdgeFilter, Graph, Node};
 use crate::math::random::Stream;
 
 pub struct Walker {
@@ -22,6 +22,7 @@ pub struct Walker {
     floor: f64,
     ceiling: f64,
     return_bias: f64,
+    edges: EdgeFilter,
 }
 
 /// A node's arcs as intervals laid end to end, each as long as its weight.
@@ -43,7 +44,16 @@ impl Walker {
         }
         let out_bias = law.bias(StepKind::MoveOut);
         let return_bias = law.bias(StepKind::Return);
-        Self { graph, law, running_sums, floor: out_bias.min(1.0), ceiling: out_bias.max(1.0), return_bias }
+        let edges = if law.q == 1.0 { EdgeFilter::default() } else { EdgeFilter::new(&graph) };
+        Self {
+            graph,
+            law,
+            edges,
+            running_sums,
+            floor: out_bias.min(1.0),
+            ceiling: out_bias.max(1.0),
+            return_bias,
+        }
     }
 
     /// Appends a walk of `length` nodes from `start`, or fewer if it meets a dead end.
@@ -71,6 +81,11 @@ impl Walker {
             ),
             _ => Some(exits.draw(all, random)),
         }
+    }
+
+    #[inline]
+    fn has_edge(&self, source: Node, target: Node) -> bool {
+        self.edges.may_have(source, target) && self.graph.has_edge(source, target)
     }
 
     #[inline]
@@ -107,7 +122,7 @@ impl Walker {
                 height < self.return_bias
             } else {
                 // One of the two biases is the ceiling, and the other is the floor.
-                height < self.floor || self.graph.has_edge(previous, next) == (self.law.q > 1.0)
+                height < self.floor || self.has_edge(previous, next) == (self.law.q > 1.0)
             };
             if accepted {
                 return Some(next);
@@ -164,7 +179,7 @@ impl Exits<'_> {
     }
 
     /// One of a run of exits, in proportion to weight. The run must have some weight.
-    #[inline]
+    #[inline(always)]
     fn draw(&self, run: Range<usize>, random: &mut Stream) -> Node {
         if self.running_sums.is_empty() {
             return self.nodes[random.random_range(run.start as u32..run.end as u32) as usize];
