@@ -42,7 +42,7 @@ export function buildSite() {
 export function buildLibrary() {
   say("Building the library in lib/");
   rmSync(join(root, "lib"), { recursive: true, force: true });
-  run("rolldown", "--config", "--logLevel", "warn");
+  run("rolldown", "--config", "--logLevel", "silent");
   run("tsc", "--project", "tsconfig.lib.json");
   for (const name of MODULES) {
     cpSync(join(root, WASM, `${name}_bg.wasm`), join(root, "lib/wasm", `${name}_bg.wasm`));

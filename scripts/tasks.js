@@ -59,7 +59,7 @@ const tasks = {
   async bench() {
     await setUpBrowser();
     build();
-    run(process.execPath, "benches/peers/run.js", ...args);
+    run(process.execPath, "benches/run.js", ...args);
   },
 };
 

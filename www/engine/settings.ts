@@ -50,7 +50,7 @@ export const SETTINGS = {
   q: { ...BIAS, label: "In-out", symbol: "q", help: "Low q moves out; high q stays close." },
   seed: {
     label: "Seed",
-    help: "The same seed gives the same numbers.",
+    help: "Same seed, same numbers.",
     default: 1,
     range: [0, 2 ** 32 - 1],
     whole: true,

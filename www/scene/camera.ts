@@ -10,7 +10,8 @@ const ZOOM_RANGE: [number, number] = [0.5, 200];
 export interface Lens {
   originX: number;
   originY: number;
-  scale: number;
+  scaleX: number;
+  scaleY: number;
 }
 
 export class Camera {
@@ -41,15 +42,18 @@ export class Camera {
   }
 
   /** Unzoomed, the picture fills the pane but for a margin. */
-  lens({ halfWidth, halfHeight }: Picture, margin: number): Lens {
+  lens({ halfWidth, halfHeight, stretch }: Picture, margin: number): Lens {
     const { width, height } = this.size.value;
     const { k, x, y } = this.#transform.value;
     // The sides need more room than the top and bottom, for labels.
-    const fit = Math.min(
-      (width / 2 - 2 * margin) / Math.max(halfWidth, 0.1),
-      (height / 2 - margin) / Math.max(halfHeight, 0.1),
-    );
-    return { originX: x + (k * width) / 2, originY: y + (k * height) / 2, scale: k * Math.max(fit, 1) };
+    const across = Math.max(1, width / 2 - Math.min(2.2 * margin, 0.1 * width)) / Math.max(halfWidth, 0.1);
+    const down = Math.max(1, height / 2 - margin) / Math.max(halfHeight, 0.1);
+    return {
+      originX: x + (k * width) / 2,
+      originY: y + (k * height) / 2,
+      scaleX: k * Math.min(across, stretch * down),
+      scaleY: k * Math.min(down, stretch * across),
+    };
   }
 
   zoomBy(factor: number): void {

@@ -1,25 +1,34 @@
-/** A place for each node, centred on 0, with its longer side from -1 to 1. */
+/** A place for each node, in a frame that is centred on 0 and whose longer side runs from -1 to 1. */
 export interface Picture {
   /** An x and a y for each node. */
   positions: Float32Array;
   halfWidth: number;
   halfHeight: number;
+  /** How far it may be widened or heightened to fill a pane: 1 where its distances mean something. */
+  stretch: number;
+}
+
+interface Framing {
+  /** A picture smaller than this stays small within its frame. */
+  leastSide?: number;
+  stretch?: number;
 }
 
 /** Centres and scales these positions, keeping their proportions. */
-export function pictureOf(raw: Float32Array): Picture {
+export function pictureOf(raw: Float32Array, { leastSide = 0, stretch = 1 }: Framing): Picture {
   const low = [Infinity, Infinity];
   const high = [-Infinity, -Infinity];
   for (let at = 0; at < raw.length; at++) {
     low[at & 1] = Math.min(low[at & 1], raw[at]);
     high[at & 1] = Math.max(high[at & 1], raw[at]);
   }
-  const [width, height] = [high[0] - low[0], high[1] - low[1]];
+  const [width, height] = [0, 1].map((axis) => Math.max(high[axis] - low[axis], leastSide));
   const side = Math.max(width, height) || 1;
   return {
     positions: raw.map((value, at) => (2 * value - low[at & 1] - high[at & 1]) / side),
     halfWidth: width / side,
     halfHeight: height / side,
+    stretch,
   };
 }
 
@@ -30,5 +39,6 @@ export function blend(from: Picture, to: Picture, share: number): Picture {
     positions: from.positions.map((value, at) => mix(value, to.positions[at])),
     halfWidth: mix(from.halfWidth, to.halfWidth),
     halfHeight: mix(from.halfHeight, to.halfHeight),
+    stretch: mix(from.stretch, to.stretch),
   };
 }

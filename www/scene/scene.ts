@@ -72,7 +72,7 @@ export class Scene {
 
   readonly #lens = computed(() => {
     const picture = this.#glide.picture.value;
-    return picture && this.camera.lens(picture, 14 + 1.5 * baseRadius(graph.value.edges.nodes));
+    return picture && this.camera.lens(picture, 6 + 2.2 * baseRadius(graph.value.edges.nodes));
   });
 
   readonly #placement = computed<Placement | undefined>(() => {
@@ -84,8 +84,8 @@ export class Scene {
     return {
       width,
       height,
-      x: radii.value.map((_, node) => lens.originX + lens.scale * positions[2 * node]),
-      y: radii.value.map((_, node) => lens.originY + lens.scale * positions[2 * node + 1]),
+      x: radii.value.map((_, node) => lens.originX + lens.scaleX * positions[2 * node]),
+      y: radii.value.map((_, node) => lens.originY + lens.scaleY * positions[2 * node + 1]),
       radius: radii.value.map((radius) => radius * growth),
       magnification: Math.min(1.4, Math.max(1, side ** 0.5)),
     };
@@ -147,7 +147,7 @@ export class Scene {
     const lens = this.#lens.peek();
     if (!lens) return;
     this.#glide.isDirect = true;
-    this.#options.mover?.()?.(node, (x - lens.originX) / lens.scale, (y - lens.originY) / lens.scale);
+    this.#options.mover?.()?.(node, (x - lens.originX) / lens.scaleX, (y - lens.originY) / lens.scaleY);
     this.#glide.isDirect = false;
   }
 

@@ -1,7 +1,7 @@
 import type { Frame } from "./frame.js";
 import type { Space } from "./space.js";
 
-/** A number on an edge, at the first of these places that is free. With a colour it is a filled pill. */
+/** A number on an edge, at the first of these places that is free. With a colour it is an outlined pill. */
 export function drawTag(
   frame: Frame,
   space: Space,
@@ -18,9 +18,12 @@ export function drawTag(
   space.take(box);
   context.beginPath();
   context.roundRect(box.left + 0.5, box.top + 0.5, width - 1, height - 1, height / 2);
-  context.fillStyle = colour ?? ink.paper;
+  context.fillStyle = ink.paper;
   context.fill();
-  context.fillStyle = colour ? ink.paper : ink.quiet;
+  context.strokeStyle = colour ?? ink.paper;
+  context.lineWidth = 1;
+  context.stroke();
+  context.fillStyle = colour ?? ink.quiet;
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.fillText(text, box.left + width / 2, box.top + height / 2 + 0.5);

@@ -33,7 +33,7 @@ export function followStructure(): void {
   keepCurrent(
     (signal) =>
       watch(graph.value.start("layout", {}, signal), ({ positions }) => {
-        forceLayout.value = pictureOf(positions);
+        forceLayout.value = pictureOf(positions, { stretch: 1.4 });
       }),
     "Laying out the graph",
   );

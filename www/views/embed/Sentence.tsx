@@ -14,7 +14,6 @@ interface Reading {
   title: string;
   walk: Uint32Array;
   centre: number;
-  radius: number;
   partner?: number;
 }
 
@@ -26,7 +25,6 @@ function currentReading(): Reading | undefined {
       title,
       walk: update.sentence,
       centre: pair.centre,
-      radius: update.radius,
       partner: pair.context,
     };
   }
@@ -35,14 +33,14 @@ function currentReading(): Reading | undefined {
     title: "Walk",
     walk: followed.value.walk,
     centre: followed.value.position,
-    radius: settings.value.window,
   };
 }
 
 export function Sentence(): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const reading = currentReading();
-  const { title = "Walk", walk = new Uint32Array(), centre = 0, radius = 0, partner } = reading ?? {};
+  const { title = "Walk", walk = new Uint32Array(), centre = 0, partner } = reading ?? {};
+  const radius = stepped.value?.update.radius ?? settings.value.window;
   const first = Math.max(0, PAGE * (Math.floor(centre / PAGE) - 1));
 
   useLayoutEffect(() => {
@@ -66,8 +64,8 @@ export function Sentence(): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="help" title={`Each centre draws its radius at random, from 1 to ${settings.value.window}`}>
-        window {stepped.value ? "" : "up to "}±{radius}
+      <p class="help" title="Nearer pairs count for more. The outermost are sometimes left out.">
+        window ±{radius}
       </p>
     </section>
   );

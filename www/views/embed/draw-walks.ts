@@ -12,6 +12,7 @@ import { distanceOf, type Walker, walkers } from "./walkers.js";
 /** A trail's length in edges, and the pieces that it fades through. */
 const TRAIL = { edges: 2.5, pieces: 20 };
 const MOST_ODDS = 300;
+const FEW_ODDS = 6;
 const MOST_TAGS = 40;
 
 /** In line widths, so that the kinds differ by more than colour. */
@@ -98,9 +99,10 @@ function drawOddsTags(frame: Frame, space: Space): void {
   space.take({ left: x[current] - clear, top: y[current] - clear, width: 2 * clear, height: 2 * clear });
   for (const { node, kind, probability } of known.options.slice(0, MOST_TAGS)) {
     const length = Math.hypot(x[node] - x[current], y[node] - y[current]);
-    // On the edge if it is long enough, and otherwise just beyond its far end.
+    // On the edge if it is long enough. Just beyond its end will do while that cannot be mistaken.
     const beyond = node === current ? 0.5 : 1 + (radius[node] + 17) / Math.max(length, 1);
-    const shares = length > 44 ? [0.6, 0.75, 0.45, beyond] : [beyond];
+    const shares = length > 40 ? [0.6, 0.75, 0.45] : [];
+    if (known.options.length <= FEW_ODDS) shares.push(beyond);
     const places = shares.map((share) => pointAlong(frame, current, node, share));
     drawTag(frame, space, percent(probability), places, ink.steps[kind]);
   }

@@ -29,7 +29,9 @@ export function followOdds(): void {
     if (!place) return;
     const job = graph.value.start("transitions", { law: lawOf(settings.value), ...place }, signal);
     const { options, total } = await job.finish();
-    odds.value = { ...place, total, options: options.sort((a, b) => b.probability - a.probability) };
+    const kinds = Object.keys(KIND_NAMES);
+    options.sort((a, b) => b.probability - a.probability || kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+    odds.value = { ...place, total, options };
   });
 }
 

@@ -79,8 +79,10 @@ async function train(graph: Graph, settings: Settings, signal: AbortSignal): Pro
     assertSound(embedding);
     const options = { embedding: vectorsOf(embedding), anchor: anchor.positions, settled: progress.fraction };
     const { positions, explained } = await graph.start("pca", options, signal).finish();
+    // Early on the vectors bunch up, and magnifying that would only magnify noise.
+    const picture = pictureOf(positions, { leastSide: 1 - progress.fraction });
     const secondsLeft = timeLeft.estimate(progress.fraction);
-    return { settings, progress, embedding, picture: pictureOf(positions), explained, anchor, secondsLeft };
+    return { settings, progress, embedding, picture, explained, anchor, secondsLeft };
   };
 
   for (;;) {

@@ -1,0 +1,50 @@
+// The peers' Python: set up once in the user's cache, and then kept running so that each compiles only once.
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { cache, fail, root, run, say, which } from "../../scripts/shell.js";
+
+const HERE = join(root, "benches/peers");
+const VENV = join(cache, "peers");
+const PYTHON = join(VENV, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+
+/** @typedef {{ seconds: number, micro: number, macro: number }} Result */
+
+export function setUpPython() {
+  const [wanted, installed] = [
+    readFileSync(join(HERE, "requirements.txt"), "utf8"),
+    join(VENV, "installed.txt"),
+  ];
+  if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
+  say(`Installing the peers in ${VENV}`);
+  const python = which("python3.12", "python3.11", "python3", "python");
+  run(python ?? fail("The peers need Python 3.10 to 3.12."), "-m", "venv", VENV);
+  run(PYTHON, "-m", "pip", "install", "--quiet", "--requirement", join(HERE, "requirements.txt"));
+  writeFileSync(installed, wanted);
+}
+
+/** A folder with the graphs that anyone can download. */
+export function fetchData() {
+  const folder = join(cache, "data");
+  if (!existsSync(join(folder, "blogcatalog/labels.tsv"))) run(PYTHON, join(HERE, "fetch_data.py"), folder);
+  return folder;
+}
+
+export function startPeers() {
+  // These variables would pin OpenBLAS to a slower kernel.
+  const { OPENBLAS_CORETYPE: _type, OPENBLAS_L2_SIZE: _size, ...env } = process.env;
+  const python = spawn(PYTHON, [join(HERE, "peers.py")], { env, stdio: ["pipe", "pipe", "inherit"] });
+  const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
+  return {
+    /**
+     * @param {object} request
+     * @returns {Promise<Record<string, Result>>}
+     */
+    async ask(request) {
+      python.stdin.write(`${JSON.stringify(request)}\n`);
+      return JSON.parse((await answers.next()).value ?? fail("A peer failed."));
+    },
+    close: () => python.stdin.end(),
+  };
+}

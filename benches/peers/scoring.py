@@ -1,0 +1,31 @@
+"""Node classification, by the protocol of the DeepWalk and node2vec papers."""
+
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import f1_score
+from sklearn.multiclass import OneVsRestClassifier
+from sklearn.preprocessing import MultiLabelBinarizer
+
+SPLITS = 3
+
+
+def score(folder: Path, ids: list[str], vectors: np.ndarray) -> dict[str, float]:
+    """Micro- and macro-F1 of one-vs-rest logistic regression, trained on half of the nodes."""
+    labels = dict(line.split("\t") for line in (folder / "labels.tsv").read_text().splitlines())
+    row_of = {node: row for row, node in enumerate(ids)}
+    nodes = sorted(labels.keys() & row_of.keys())
+    features = vectors[[row_of[node] for node in nodes]]
+    truth = MultiLabelBinarizer().fit_transform([labels[node].split(",") for node in nodes])
+
+    results = []
+    for split in range(SPLITS):
+        train, test = np.array_split(np.random.default_rng(split).permutation(len(nodes)), 2)
+        model = OneVsRestClassifier(LogisticRegression(solver="liblinear")).fit(features[train], truth[train])
+        # Each node is given as many labels as it truly has.
+        ranks = (-model.decision_function(features[test])).argsort(axis=1).argsort(axis=1)
+        predicted = ranks < truth[test].sum(axis=1, keepdims=True)
+        results.append([f1_score(truth[test], predicted, average=kind, zero_division=0) for kind in ("micro", "macro")])
+    micro, macro = np.mean(results, axis=0)
+    return {"micro": float(micro), "macro": float(macro)}

@@ -1,0 +1,24 @@
+// `npm run bench`. docs/performance.md explains the options and holds the latest figures.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { fail, say } from "../scripts/shell.js";
+import { startBrowser } from "./browser.js";
+import { benchPage } from "./page.js";
+import { benchTraining } from "./peers/training.js";
+
+const SUITES = { page: benchPage, training: benchTraining };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { data: { type: "string" }, only: { type: "string" }, runs: { type: "string", default: "3" } },
+});
+const unknown = positionals.find((name) => !(name in SUITES));
+if (unknown) fail(`There is no suite "${unknown}". Choose from ${Object.keys(SUITES).join(", ")}.`);
+
+const chromium = await startBrowser();
+say(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${chromium.browser.version()}`);
+for (const [name, suite] of Object.entries(SUITES)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  await suite(chromium, { ...values, runs: Number(values.runs) });
+}
+await chromium.close();
