@@ -29,6 +29,7 @@ export async function benchTraining(chromium, { data, only = "", runs }) {
   const python = startPeers();
   const scratch = mkdtempSync(join(tmpdir(), "walkscope-"));
   const rows = [];
+  /** @type {number[][]} */
   const gaps = [];
 
   for (const { graph, settings, peers } of CASES) {

@@ -4,13 +4,14 @@
 //! run flips and jumps. Here the axes are the pair of orthonormal directions nearest to
 //!
 //! ```text
-//! V · diag(min(1, λᵢ/λ₂)^focus) · Vᵀ · XᵀA
+//! V · diag(w) · Vᵀ · XᵀA
 //! ```
 //!
-//! for centred vectors X, their covariance's eigenpairs (λ, V) and an anchor picture A. That is a
-//! continuous function of X, with no memory of other frames. At infinite focus it is exactly the
-//! plane of the first two components, rotated or mirrored onto the anchor (orthogonal Procrustes).
-//! Time is O(n d² + d³).
+//! for centred vectors X, their principal components V and an anchor picture A. The weight w is 1 for
+//! the first two components, and falls to 0 as a later one's variance falls from the second's to a
+//! cut-off below it. That is a continuous function of X, with no memory of other frames. Unless
+//! components are nearly tied, it is exactly the plane of the first two, rotated or mirrored onto the
+//! anchor (orthogonal Procrustes). Time is O(n d² + d³).
 
 use nalgebra::{DMatrix, DVector, Matrix2, MatrixXx2};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,9 @@ use tsify::Tsify;
 use crate::job::{Job, Progress};
 use crate::math::vectors::{NodeVectors, dot, length};
 use crate::wasm::typed_array;
+
+/// At the end of training, a component counts as tied with the second above this share of its variance.
+const FINAL_CUT_OFF: f64 = 0.85;
 
 /// The multiplications in one step.
 const STEP_SIZE: usize = 1 << 23;
@@ -30,7 +34,7 @@ pub struct PcaOptions {
     #[serde(with = "typed_array")]
     #[tsify(type = "Float32Array")]
     pub anchor: Vec<f32>,
-    /// How far training has come, from 0 to 1. The focus grows with it, and is infinite at 1.
+    /// How far training has come, from 0 to 1. The cut-off rises with it, as early components are noise.
     pub settled: f64,
 }
 
@@ -95,8 +99,8 @@ impl Pca {
         let covariance = covariances.view((0, 0), (d, d)).into_owned();
         let towards_anchor = covariances.fixed_columns::<2>(d).rows(0, d).into_owned();
 
-        let focus = 1.0 + 2.0 * settled / (1.0 - settled);
-        let axes = choose_axes(&covariance, &towards_anchor, focus);
+        let cut_off = FINAL_CUT_OFF * settled;
+        let axes = choose_axes(&covariance, &towards_anchor, cut_off);
         let explained = (axes.transpose() * &covariance * &axes).trace() / covariance.trace().max(1e-12);
 
         let centre = axes.tr_mul(&means.rows(0, d)).cast::<f32>();
@@ -111,7 +115,7 @@ impl Pca {
     }
 }
 
-fn choose_axes(covariance: &DMatrix<f64>, towards_anchor: &MatrixXx2<f64>, focus: f64) -> MatrixXx2<f64> {
+fn choose_axes(covariance: &DMatrix<f64>, towards_anchor: &MatrixXx2<f64>, cut_off: f64) -> MatrixXx2<f64> {
     if covariance.nrows() == 1 || !covariance.sum().is_finite() {
         let sign = towards_anchor[(0, 0)].signum();
         return MatrixXx2::from_fn(covariance.nrows(), |row, axis| if row + axis == 0 { sign } else { 0.0 });
@@ -128,8 +132,8 @@ fn choose_axes(covariance: &DMatrix<f64>, towards_anchor: &MatrixXx2<f64>, focus
         if rank < 2 {
             wanted[(component, rank)] += nudge;
         } else {
-            let share = (eigen.eigenvalues[component] / second).clamp(0.0, 1.0 - 1e-9);
-            wanted.row_mut(component).scale_mut(share.powf(focus));
+            let share = eigen.eigenvalues[component] / second;
+            wanted.row_mut(component).scale_mut(((share - cut_off) / (1.0 - cut_off)).clamp(0.0, 1.0));
         }
     }
     eigen.eigenvectors * nearest_orthonormal(wanted)

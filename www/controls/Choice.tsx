@@ -15,7 +15,7 @@ export function Choice({ label, choices, value, onChange }: Props): JSX.Element 
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {Object.entries(choices).map(([choice, name]) => (
-        <label key={choice}>
+        <label key={choice} class="option">
           <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
           <span>{name}</span>
         </label>

@@ -11,7 +11,7 @@ export function Legend(): JSX.Element {
   };
   return (
     <fieldset class="legend" aria-label="Legend">
-      {key && <span class="legend-title">{key.title}</span>}
+      {key?.title && <span class="legend-title">{key.title}</span>}
       {key?.kind === "classes" &&
         key.names.map((name, index) => (
           <button

@@ -38,7 +38,7 @@ export function drawEdges(frame: Frame, edges: EdgeList, byWidth: number[][], is
   const thinnest = count > 1000 ? 1 / devicePixelRatio : (count > FEW_EDGES ? 1 : 1.6) * magnification;
 
   context.strokeStyle = context.fillStyle = ink.edge;
-  context.globalAlpha = Math.min(
+  context.globalAlpha *= Math.min(
     0.8,
     Math.max(0.07, 3.4 / (count / stride) ** 0.3) * Math.sqrt(devicePixelRatio),
   );

@@ -39,7 +39,13 @@ export class Labeller {
   /** Names for nodes that must have one, even if it covers other nodes. */
   placeWanted(frame: Frame, space: Space, nodes: Iterable<number>): Label[] {
     const wanted = [...new Set(nodes)].filter((node) => isOnScreen(frame, node));
-    return wanted.flatMap((node) => this.#place(frame, space, node, true, () => true) ?? []);
+    const isClear = (box: Box) => !wanted.some((node) => covers(frame, box, node));
+    return wanted.flatMap(
+      (node) =>
+        this.#place(frame, space, node, true, isClear) ??
+        this.#place(frame, space, node, true, () => true) ??
+        [],
+    );
   }
 
   /** Names for as many nodes as have clear room, in order of importance. */

@@ -19,7 +19,9 @@ import { drawRing } from "./strokes.js";
 
 /** The side of a pane of ordinary size, in pixels. */
 const ORDINARY_SIDE = 400;
-const MOST_NAMED = 24;
+const MOST_NAMED = 40;
+/** The corner that the pane's buttons cover. */
+const TOOLS = { width: 34, height: 82 };
 
 export interface SceneOptions {
   picture(): Picture | undefined;
@@ -29,6 +31,8 @@ export interface SceneOptions {
   overlay?: Overlay;
   /** Nodes that must be named, the most important first. */
   named?(): readonly number[];
+  /** While there are any, these nodes stand out and are named, and the rest of the picture fades. */
+  spotlit?(): readonly number[];
   hollow?(): ReadonlySet<number>;
   /** What moves a dragged node, while nodes can be dragged. */
   mover?(): ((node: number, x: number, y: number) => void) | undefined;
@@ -44,7 +48,6 @@ const edgesByWidth = computed(() => sortByWidth(graph.value.edges, usesWeights.v
 const hoveredEdges = computed(() =>
   hovered.value === undefined ? [] : edgesAt(graph.value.edges, hovered.value),
 );
-const highlighted = computed(() => (selection.value.length > 1 ? new Set(selection.value) : NO_NODES));
 
 const byDegree = computed(() => {
   const degree = degrees.value;
@@ -69,6 +72,15 @@ export class Scene {
   readonly #labeller = computed(() => new Labeller(graph.value.ids));
   /** The unasked-for labels, kept while only the overlay changes. */
   #quietLabels?: { placement: Placement; labels: Label[] };
+
+  readonly #highlighted = computed(() => {
+    const spotlit = this.#options.spotlit?.() ?? [];
+    return spotlit.length > 0
+      ? new Set(spotlit)
+      : selection.value.length > 1
+        ? new Set(selection.value)
+        : NO_NODES;
+  });
 
   readonly #lens = computed(() => {
     const picture = this.#glide.picture.value;
@@ -162,12 +174,13 @@ export class Scene {
     underlay?.(frame);
     if (showsEdges) {
       const isMoving = this.#glide.isMoving.value || this.camera.isMoving.value;
+      frame.context.globalAlpha = this.#highlighted.value.size > 0 ? 0.4 : 1;
       drawEdges(frame, graph.value.edges, edgesByWidth.value, isMoving);
     }
     drawNodes(frame, {
       colouring: colouring.value,
       order: byDegree.value,
-      highlighted: highlighted.value,
+      highlighted: this.#highlighted.value,
       hollow: hollow?.() ?? NO_NODES,
     });
   }
@@ -175,10 +188,11 @@ export class Scene {
   #drawAbove(frame: Frame): void {
     const { showsEdges, overlay, named } = this.#options;
     const { edges } = graph.value;
-    const space = new Space(frame.width, frame.height);
+    const space = this.#emptySpace(frame);
     const ringed = [hovered.value, selected.value].filter((node) => node !== undefined);
-    const few = selection.value.length <= MOST_NAMED ? selection.value : [];
-    const wanted = this.#labeller.value.placeWanted(frame, space, [...ringed, ...(named?.() ?? []), ...few]);
+    const highlighted = this.#highlighted.value;
+    const names = [...ringed, ...(named?.() ?? []), ...(highlighted.size <= MOST_NAMED ? highlighted : [])];
+    const wanted = this.#labeller.value.placeWanted(frame, space, names);
 
     emphasiseEdges(frame, edges, hoveredEdges.value);
     for (const node of ringed) drawRing(frame, node, frame.ink.text);
@@ -188,19 +202,22 @@ export class Scene {
     if (showsEdges && usesWeights.value) writeWeights(frame, space, edges, hoveredEdges.value);
 
     const isShown = ({ node, box }: Label) =>
-      space.isFree(box) && !wanted.some((label) => label.node === node);
+      (highlighted.size === 0 || highlighted.has(node)) && !names.includes(node) && space.isFree(box);
     drawLabels(frame, [...this.#placeQuietLabels(frame).filter(isShown), ...wanted]);
     this.#drawOutline(frame);
+  }
+
+  #emptySpace({ width, height, magnification }: Frame): Space {
+    const space = new Space(width, height);
+    const [across, down] = [TOOLS.width * magnification, TOOLS.height * magnification];
+    space.take({ left: width - across, top: height - down, width: across, height: down });
+    return space;
   }
 
   #placeQuietLabels(frame: Frame): Label[] {
     const placement = this.#placement.value;
     if (placement && this.#quietLabels?.placement !== placement) {
-      const labels = this.#labeller.value.placeOthers(
-        frame,
-        new Space(frame.width, frame.height),
-        byDegree.value,
-      );
+      const labels = this.#labeller.value.placeOthers(frame, this.#emptySpace(frame), byDegree.value);
       this.#quietLabels = { placement, labels };
     }
     return this.#quietLabels?.labels ?? [];

@@ -23,7 +23,7 @@ function Banner({
   const { message, actions = [] } = notice.value;
   return (
     <div class="card notice" role={role}>
-      <p>{message}</p>
+      <p class="message">{message}</p>
       {actions.map(({ label, act }) => (
         <button key={label} type="button" class="button" onClick={act}>
           {label}

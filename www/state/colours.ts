@@ -23,7 +23,7 @@ export const colourBy = computed(() => chosenColour.value ?? Object.keys(colourC
 
 export const colouring = computed<Colouring & { key?: Key }>(() => {
   const { labels, edges } = graph.value;
-  if (colourBy.value === "label" && labels) return byClass("Label", labels);
+  if (colourBy.value === "label" && labels) return byClass("", labels);
   if (colourBy.value === "community" && communities.value) {
     const names = Array.from(communities.value, (community) => String(community + 1));
     return byClass("Community", names);

@@ -5,21 +5,19 @@ import { figure } from "../../controls/numbers.js";
 import { partnerOf } from "./draw-update.js";
 import type { SteppedPair } from "./stepping.js";
 
-const SIZE = { width: 210, height: 112, margin: 9 };
+const SIZE = { width: 210, tree: 122, height: 112, margin: 9 };
 
 export function HuffmanPath({ update, pair: current, siblings }: SteppedPair): JSX.Element {
   const path = siblings.map(({ pair }) => pair).filter(({ context }) => context === current.context);
   const chances = path.map(({ label, probability }) => (label === 1 ? probability : 1 - probability));
 
   // Each fork's column, and then the leaf's. Label 1 goes left.
-  const columns = path.reduce(
-    (found, { label }) => [...found, found[found.length - 1] + (label ? -1 : 1)],
-    [0],
-  );
+  const columns = [0];
+  for (const { label } of path) columns.push(columns[columns.length - 1] + (label ? -1 : 1));
   const [left, right] = [Math.min(...columns) - 1, Math.max(...columns) + 1];
-  const across = Math.min(26, (SIZE.width - 2 * SIZE.margin) / (right - left));
+  const across = Math.min(26, (SIZE.tree - 2 * SIZE.margin) / (right - left));
   const down = Math.min(30, (SIZE.height - 2 * SIZE.margin) / path.length);
-  const x = (column: number) => SIZE.width / 2 + (column - (left + right) / 2) * across;
+  const x = (column: number) => SIZE.tree / 2 + (column - (left + right) / 2) * across;
   const y = (depth: number) => SIZE.margin + depth * down;
   const radius = Math.min(7, down * 0.42);
 
@@ -44,11 +42,7 @@ export function HuffmanPath({ update, pair: current, siblings }: SteppedPair): J
               <path class="taken" d={branchTo(taken)} />
               <circle class="fork" cx={x(here)} cy={y(depth)} r={radius * (isCurrent ? 1 : 0.7)} />
               {isCurrent && (
-                <text
-                  x={x(here) + (pair.label ? 1 : -1) * (radius + 5)}
-                  y={y(depth)}
-                  text-anchor={pair.label ? "start" : "end"}
-                >
+                <text x={SIZE.tree} y={y(depth)}>
                   fork {pair.target + 1}: {pair.label ? "left" : "right"}
                 </text>
               )}

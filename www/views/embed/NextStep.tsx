@@ -77,7 +77,7 @@ function OddsTable(): JSX.Element | null {
             <th class="figure">Weight</th>
             <th class="figure">× Bias</th>
             <th class="figure" title="Weight times bias, divided by the sum of all those products">
-              ÷ {figure(total)} = Probability
+              ÷ {figure(total)} = Chance
             </th>
           </tr>
         </thead>

@@ -29,7 +29,7 @@ const hollow = computed(() => new Set(untrained.value));
 
 const named = computed(() =>
   isStepping.value
-    ? nodesInUpdate.value
+    ? []
     : [footing.value?.current, pickedFooting.value?.previous].filter((node) => node !== undefined),
 );
 
@@ -42,6 +42,7 @@ const GRAPH_SCENE: SceneOptions = {
   underlay: drawHeat,
   overlay: (frame, space) => (isStepping.value ? drawUpdate(frame) : drawWalks(frame, space)),
   named: () => named.value,
+  spotlit: () => nodesInUpdate.value,
   mover: () => (morph.peek() === 0 ? moveNode : undefined),
   onClick: (node) => pickedFooting.peek() && stepTo(node),
 };
@@ -50,7 +51,7 @@ const EMBEDDING_SCENE: SceneOptions = {
   picture: () => frame.value?.picture,
   showsEdges: false,
   overlay: drawUpdate,
-  named: () => nodesInUpdate.value,
+  spotlit: () => nodesInUpdate.value,
   hollow: () => hollow.value,
 };
 
@@ -150,7 +151,7 @@ function ProjectionNote(): JSX.Element | null {
   const { embedding, explained } = frame.value;
   return (
     <p class="help" title="Principal components of the vectors, each scaled to length 1">
-      PCA of {count(embedding.dimensions, "dimension")}, showing {percent(explained)} of the variance
+      PCA of {embedding.dimensions}-D · {percent(explained)} of the variance
     </p>
   );
 }

@@ -25,8 +25,8 @@ export function Partners({ index: current, siblings }: SteppedPair): JSX.Element
         {list(pushed)}
         {pushed.length > 0 && (
           <p class="help">
-            These {pushed.length} stand for the {figure(pushed.length * pushed[0].pair.weight, 3)} negatives
-            that its pairs call for, so each has weight {figure(pushed[0].pair.weight)}.
+            These stand for the {figure(pushed.length * pushed[0].pair.weight, 3)} negatives that its pairs
+            call for, so each has weight {figure(pushed[0].pair.weight)}.
           </p>
         )}
       </div>

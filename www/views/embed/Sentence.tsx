@@ -56,6 +56,7 @@ export function Sentence(): JSX.Element {
         {Array.from(walk.subarray(first, first + 3 * PAGE), (node, offset) => (
           <li
             key={first + offset}
+            class="word"
             aria-current={first + offset === centre || undefined}
             data-window={Math.abs(first + offset - centre) <= radius}
             data-partner={first + offset === partner}

@@ -48,13 +48,13 @@ const glows = computed(() => {
 export function drawHeat({ context, ink, x, y, radius, magnification }: Frame): void {
   const clear = ink.heat.replace(/rgb\((.*)\)/, "rgba($1, 0)");
   for (const { node, strength } of glows.value) {
-    const reach = radius[node] + strength * (12 * magnification + 2.2 * radius[node]) + 1;
-    const glow = context.createRadialGradient(x[node], y[node], radius[node], x[node], y[node], reach * 1.25);
+    const reach = radius[node] + 2 + strength * (14 * magnification + 1.6 * radius[node]);
+    const glow = context.createRadialGradient(x[node], y[node], reach / 3, x[node], y[node], reach);
     glow.addColorStop(0, ink.heat);
     glow.addColorStop(1, clear);
     context.fillStyle = glow;
-    context.globalAlpha = 0.25 + 0.7 * strength;
-    context.fillRect(x[node] - 1.25 * reach, y[node] - 1.25 * reach, 2.5 * reach, 2.5 * reach);
+    context.globalAlpha = 0.85 * strength;
+    context.fillRect(x[node] - reach, y[node] - reach, 2 * reach, 2 * reach);
   }
   context.globalAlpha = 1;
 }
