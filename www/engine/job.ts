@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { leaseWorker, newId } from "./scheduler.js";
+import { type EngineWorker, leaseWorker, newId } from "./scheduler.js";
 import type { Service } from "./service.js";
 import type { EdgeList, Goal, Jobs, Progress } from "./wasm/engine.js";
 
@@ -18,11 +18,15 @@ export interface CallOptions {
 /** A computation in a worker. It starts paused, and holds memory until it is finished or cancelled. */
 export class Job<Kind extends JobKind> {
   readonly #id = newId();
-  readonly #worker = leaseWorker();
+  readonly #worker: EngineWorker;
   readonly #lifetime = new AbortController();
   readonly #started: Promise<void>;
 
   constructor(edges: EdgeList, kind: Kind, options: Jobs[Kind]["options"], signal?: AbortSignal) {
+    // Before the lease, which nothing would release after a throw.
+    if (signal && !signal.addEventListener)
+      throw new TypeError("signal must be an AbortSignal, such as an AbortController's `signal`.");
+    this.#worker = leaseWorker();
     const graph = this.#worker.cache(edges);
     this.#started = this.#worker.call((service) => service.startJob(this.#id, graph, kind, options));
     this.#started.catch((error: unknown) => this.cancel(error));
