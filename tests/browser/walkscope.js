@@ -1,0 +1,99 @@
+// The page, in the terms that a user would describe it.
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+import { Picture } from "./picture.js";
+
+/** The number that a text ends with. The page writes a true minus sign. */
+export const numberIn = (text) => Number(text.replaceAll("−", "-").match(/-?[\d.]+(e[-+]\d+)?\s*$/)?.[0]);
+
+export class Walkscope {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.facts = this.region("About this graph");
+    this.sample = page.getByRole("combobox", { name: "Sample" });
+    this.graph = new Picture(this.region("Graph"));
+    this.embedding = new Picture(this.region("Embedding"));
+  }
+
+  region(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  radio(name) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  slider(name) {
+    return this.page.getByRole("slider", { name, exact: true });
+  }
+
+  /** Loads the page afresh, even where only the fragment differs. */
+  async visit(fragment = "", status = /^Done/) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`./${fragment}`);
+    await expect(this.status).toHaveText(status);
+  }
+
+  done() {
+    return expect(this.status).toHaveText(/^Done/);
+  }
+
+  async type(name, value) {
+    await this.field(name).fill(String(value));
+    await this.field(name).press("Enter");
+  }
+
+  async pickNode(label, id) {
+    const box = this.page.getByRole("combobox", { name: label });
+    await box.fill(id);
+    await box.press("Enter");
+  }
+
+  chooseFile(name, text) {
+    return this.page
+      .getByLabel("Open graph")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async openFile(name, text) {
+    await this.chooseFile(name, text);
+    await expect(this.facts).toContainText(name);
+    await this.done();
+  }
+
+  async export(format = "word2vec") {
+    await this.button("Export").click();
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.getByRole("menuitem", { name: `Embeddings (${format})` }).click(),
+    ]);
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  }
+
+  /** The values of a key in the address. */
+  linked(key) {
+    return new URLSearchParams(new URL(this.page.url()).hash.slice(1)).getAll(key);
+  }
+
+  progress() {
+    return this.page.getByRole("progressbar", { name: "Training" }).evaluate((bar) => bar.value);
+  }
+
+  /** The text of each cell of a region's table, without the column headings. */
+  rows(name) {
+    return this.region(name)
+      .getByRole("row")
+      .filter({ hasNot: this.page.getByRole("columnheader") })
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  }
+}
