@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::{EdgeList, Node};
 
 /// Sorted adjacency arrays. An undirected edge is an arc each way, and a self-loop is one arc.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     directed: bool,
     /// Node v's arcs are `offsets[v]..offsets[v + 1]`.
@@ -49,6 +49,10 @@ impl Graph {
         self.offsets.len() - 1
     }
 
+    pub fn arc_count(&self) -> usize {
+        self.targets.len()
+    }
+
     pub fn nodes(&self) -> Range<Node> {
         0..self.node_count() as Node
     }
@@ -76,6 +80,12 @@ impl Graph {
     #[inline]
     pub fn weight(&self, arc: usize) -> f64 {
         self.weights.get(arc).copied().unwrap_or(1.0)
+    }
+
+    /// The nodes that `node` points to, each with the arc's weight.
+    #[inline]
+    pub fn exits(&self, node: Node) -> impl Iterator<Item = (Node, f64)> + '_ {
+        self.neighbours(node).iter().zip(self.arcs(node)).map(|(&target, arc)| (target, self.weight(arc)))
     }
 
     #[inline]

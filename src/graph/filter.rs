@@ -12,7 +12,7 @@ pub struct EdgeFilter {
 
 impl EdgeFilter {
     pub fn new(graph: &Graph) -> Self {
-        let arcs: usize = graph.nodes().map(|node| graph.arcs(node).len()).sum();
+        let arcs = graph.arc_count();
         let edges = if graph.is_directed() { arcs } else { arcs / 2 };
         let mut filter = Self { words: vec![0; edges / (32 / BITS_PER_EDGE) + 1] };
         for source in graph.nodes() {

@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod builder;
+mod derived;
 mod filter;
 mod generate;
 mod named;
@@ -9,6 +10,7 @@ mod named;
 pub use adjacency::Graph;
 pub(crate) use builder::counted;
 pub use builder::{GraphBuilder, WeightError};
+pub use derived::Edge;
 pub use filter::EdgeFilter;
 pub use generate::Generator;
 pub use named::{EdgeList, NamedGraph};

@@ -1,8 +1,12 @@
 //! Arithmetic and sampling that the algorithms share.
 
 pub mod alias;
+pub mod count;
+pub mod dense;
+pub mod largest;
 pub mod random;
 pub mod sigmoid;
+pub mod sparse;
 pub mod table;
 pub mod tile;
 pub mod vectors;

@@ -18,6 +18,7 @@ pub enum Purpose {
     Layout = 5,
     Generator = 6,
     Negatives = 7,
+    Surfer = 8,
 }
 
 pub fn stream(seed: u32, purpose: Purpose, item: u64) -> Stream {

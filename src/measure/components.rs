@@ -1,6 +1,52 @@
 use std::cmp::Reverse;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::graph::{Graph, Node};
+use crate::wasm::typed_array;
+
+/// Each node's components, numbered from the largest, and its degrees.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Connectivity {
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Uint32Array")]
+    pub weak: Vec<u32>,
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Uint32Array")]
+    pub strong: Vec<u32>,
+    /// In an undirected graph, both of these are the plain degree.
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Uint32Array")]
+    pub in_degrees: Vec<u32>,
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Uint32Array")]
+    pub out_degrees: Vec<u32>,
+}
+
+pub fn connectivity(graph: &Graph) -> Connectivity {
+    let (mut in_degrees, mut out_degrees) = (graph.degrees(), graph.degrees());
+    for node in graph.nodes().filter(|_| graph.is_directed()) {
+        out_degrees[node as usize] = graph.arcs(node).len() as u32;
+        in_degrees[node as usize] -= out_degrees[node as usize];
+    }
+    Connectivity {
+        weak: membership(&weak_components(graph)),
+        strong: membership(&largest_first(strong_components(graph))),
+        in_degrees,
+        out_degrees,
+    }
+}
+
+/// By node, the position of its component.
+pub(super) fn membership(components: &[Vec<Node>]) -> Vec<u32> {
+    let mut numbers = vec![0; components.iter().map(Vec::len).sum()];
+    for (nodes, number) in components.iter().zip(0..) {
+        nodes.iter().for_each(|&node| numbers[node as usize] = number);
+    }
+    numbers
+}
 
 /// The sets of nodes that are connected when direction is ignored.
 ///
@@ -28,7 +74,11 @@ pub fn weak_components(graph: &Graph) -> Vec<Vec<Node>> {
         components[root(&mut parents, node) as usize].push(node);
     }
     components.retain(|nodes| !nodes.is_empty());
-    components.sort_by_key(|nodes| Reverse(nodes.len()));
+    largest_first(components)
+}
+
+fn largest_first(mut components: Vec<Vec<Node>>) -> Vec<Vec<Node>> {
+    components.sort_by_key(|nodes| (Reverse(nodes.len()), nodes[0]));
     components
 }
 
@@ -38,4 +88,48 @@ fn root(parents: &mut [Node], mut node: Node) -> Node {
         node = parents[node as usize];
     }
     node
+}
+
+/// The sets of nodes that can all reach each other, by Tarjan's algorithm (1972) in O(n + m) time.
+///
+/// Each comes after all that it can reach, and lists its nodes in increasing order.
+pub fn strong_components(graph: &Graph) -> Vec<Vec<Node>> {
+    const UNSEEN: usize = 0;
+    const PLACED: usize = usize::MAX;
+    // The lowest height on the stack that a node is known to reach.
+    let mut lowest = vec![UNSEEN; graph.node_count()];
+    let mut numbers = vec![0; graph.node_count()];
+    let (mut stack, mut path, mut count) = (Vec::new(), Vec::new(), 0);
+
+    for start in graph.nodes() {
+        if lowest[start as usize] == UNSEEN {
+            path.push((start, 1, 0));
+        }
+        while let Some((node, height, arc)) = path.pop() {
+            if lowest[node as usize] == UNSEEN {
+                stack.push(node);
+                lowest[node as usize] = height;
+            }
+            match graph.neighbours(node).get(arc) {
+                Some(&next) if lowest[next as usize] == UNSEEN => {
+                    path.extend([(node, height, arc), (next, stack.len() + 1, 0)]);
+                }
+                Some(&next) => {
+                    lowest[node as usize] = lowest[node as usize].min(lowest[next as usize]);
+                    path.push((node, height, arc + 1));
+                }
+                None if lowest[node as usize] == height => {
+                    for member in stack.drain(height - 1..) {
+                        (lowest[member as usize], numbers[member as usize]) = (PLACED, count);
+                    }
+                    count += 1;
+                }
+                None => {}
+            }
+        }
+    }
+
+    let mut components = vec![Vec::new(); count];
+    graph.nodes().for_each(|node| components[numbers[node as usize]].push(node));
+    components
 }

@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use walkscope::embed::{SkipGram, nearest};
 use walkscope::graph::{EdgeList, Generator, Graph, NamedGraph};
 use walkscope::job::{Goal, Job, Progress, Ready};
-use walkscope::measure::{Louvain, NodeNumbers};
+use walkscope::measure::{self, Louvain, NodeNumbers, PowerIteration, Surfer};
 use walkscope::projection::layout::ForceLayout;
 use walkscope::projection::pca::Pca;
 use walkscope::walk::{Visits, Walks, transitions};
@@ -36,11 +36,18 @@ macro_rules! jobs {
 
 jobs! {
     communities(NoOptions) -> NodeNumbers = |graph: Arc<_>, NoOptions {}| Louvain::new(&graph);
+    connectivity(NoOptions) -> Connectivity = |graph: Arc<_>, NoOptions {}| Ready(measure::connectivity(&graph));
     degrees(NoOptions) -> NodeNumbers = |graph: Arc<Graph>, NoOptions {}| Ready(NodeNumbers { values: graph.degrees() });
+    diameter(DiameterOptions) -> Diameter = measure::diameter;
     embed(EmbedOptions) -> Embedding = SkipGram::new;
+    explain(ExplainOptions) -> Explanation = measure::explain;
+    iterate(MeasureOptions) -> Iteration = PowerIteration::new;
     layout(NoOptions) -> Picture = |graph: Arc<_>, NoOptions {}| ForceLayout::new(&graph);
+    measure(MeasureOptions) -> Scores = measure::scores;
     nearest(NearestOptions) -> Nearest = |_, options| Ready(nearest(&options));
+    paths(PathOptions) -> Paths = |graph: Arc<_>, options| Ready(measure::paths(&graph, options));
     pca(PcaOptions) -> Projection = |_, options| Pca::new(options);
+    surfer(SurferOptions) -> Surf = Surfer::new;
     transitions(TransitionOptions) -> Transitions = |graph: Arc<_>, options| Ready(transitions(&graph, options));
     undirected(NoOptions) -> EdgeList = |graph: Arc<Graph>, NoOptions {}| Ready(graph.undirected());
     visits(VisitOptions) -> VisitCounts = Visits::new;

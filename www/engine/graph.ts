@@ -1,15 +1,24 @@
 import { type CallOptions, Job, type JobKind } from "./job.js";
+import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
 import { embedRequest, walkRequest } from "./requests.js";
 import { assertSound, splitWalks, untrainedNotes } from "./results.js";
 import { callEngine } from "./scheduler.js";
 import { appliesTo, completeSettings, SETTING_NAMES, type SettingName, type Settings } from "./settings.js";
-import type { EdgeList, Jobs, NamedGraph } from "./wasm/engine.js";
+import type { EdgeList, Jobs, MeasureName, NamedGraph } from "./wasm/engine.js";
 import type { VectorFormat, WrittenFile } from "./wasm/formats.js";
 
 const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
 
 export type WalksOptions = Partial<Pick<Settings, (typeof WALK_SETTINGS)[number]>> & CallOptions;
 export type EmbedOptions = Partial<Settings> & CallOptions;
+export type MeasureCallOptions = MeasureChoices & CallOptions;
+
+export interface NodeScores {
+  /** A score for each node, in the order of `ids`. */
+  values: Float64Array;
+  /** Where the measure is undefined or not unique, and what is given instead. */
+  notes: string[];
+}
 
 export interface Summary {
   nodes: number;
@@ -53,6 +62,16 @@ export class Graph {
   /** A paused job, to be stepped and watched. Aborting the signal cancels it. */
   start<Kind extends JobKind>(kind: Kind, options: Jobs[Kind]["options"], signal?: AbortSignal): Job<Kind> {
     return new Job(this.edges, kind, options, signal);
+  }
+
+  async measure(
+    name: MeasureName,
+    { signal, onProgress, ...given }: MeasureCallOptions = {},
+  ): Promise<NodeScores> {
+    refuseUnknown(given, MEASURE_CHOICES);
+    const { request, normalized, unused } = measureRequest(name, given, this.ids);
+    const { values, raw, notes } = await this.start("measure", request, signal).finish(onProgress);
+    return { values: normalized ? values : raw, notes: [...unused, ...notes] };
   }
 
   /** The walks that `embed` trains on, each as indices into `ids`. */

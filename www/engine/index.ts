@@ -1,6 +1,14 @@
 // The library. The page is built on the same calls.
-export type { EmbedOptions, Graph, NodeEmbedding, Summary, WalksOptions } from "./graph.js";
+export type {
+  EmbedOptions,
+  Graph,
+  MeasureCallOptions,
+  NodeEmbedding,
+  NodeScores,
+  Summary,
+  WalksOptions,
+} from "./graph.js";
 export type { CallOptions, Job, JobKind, Snapshot } from "./job.js";
 export { type GraphSource, openGraph, ReadError } from "./open.js";
-export type { Goal, Jobs, Progress } from "./wasm/engine.js";
+export type { Goal, Jobs, MeasureName, Progress, Weights } from "./wasm/engine.js";
 export type { ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";

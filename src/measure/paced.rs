@@ -1,0 +1,94 @@
+//! Makes a [`Job`] of an `async` function, so that nested loops can be sliced and still read top down.
+//!
+//! Nothing is waited for: an `.await` only marks a place where a step may end.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::job::{Job, Phase, Progress};
+
+/// The work in one step, counted roughly in arcs visited.
+const STEP_WORK: usize = 400_000;
+
+#[derive(Default)]
+struct Meter {
+    work: Cell<usize>,
+    fraction: Cell<f64>,
+}
+
+/// Where a computation reports its work and its progress.
+pub(super) struct Pace {
+    meter: Rc<Meter>,
+    /// The stretch of the whole job's progress that this computation covers.
+    start: f64,
+    span: f64,
+}
+
+impl Pace {
+    /// Ends the step if it has now done enough work.
+    pub fn spend(&self, work: usize) -> impl Future<Output = ()> + '_ {
+        let spent = &self.meter.work;
+        spent.set(spent.get().saturating_add(work));
+        poll_fn(|_| if spent.get() < STEP_WORK { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    /// Progress never goes back, so a smaller share than before is ignored.
+    pub fn report(&self, share: f64) {
+        let fraction = &self.meter.fraction;
+        fraction.set(fraction.get().max(self.start + self.span * share.clamp(0.0, 1.0)));
+    }
+
+    /// The pace of a part that covers `span` of this computation, from `start`.
+    pub fn part(&self, start: f64, span: f64) -> Self {
+        Self { meter: self.meter.clone(), start: self.start + self.span * start, span: self.span * span }
+    }
+}
+
+/// The share of the digits that are right, which grows evenly while an error falls geometrically.
+pub(super) fn digits_gained(error: f64, tolerance: f64) -> f64 {
+    error.ln() / tolerance.ln()
+}
+
+/// A job whose snapshot is a blank until it has finished.
+pub struct Paced<T> {
+    work: Option<Pin<Box<dyn Future<Output = T>>>>,
+    result: T,
+    meter: Rc<Meter>,
+    steps: u32,
+}
+
+impl<T> Paced<T> {
+    pub(super) fn new<F: Future<Output = T> + 'static>(blank: T, work: impl FnOnce(Pace) -> F) -> Self {
+        let meter = Rc::<Meter>::default();
+        let work = Box::pin(work(Pace { meter: meter.clone(), start: 0.0, span: 1.0 }));
+        Self { work: Some(work), result: blank, meter, steps: 0 }
+    }
+}
+
+impl<T: Clone> Job for Paced<T> {
+    type Snapshot = T;
+
+    fn step(&mut self) {
+        let Some(work) = &mut self.work else { return };
+        self.meter.work.set(0);
+        self.steps += 1;
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            (self.work, self.result) = (None, result);
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let (phase, fraction) = match self.work {
+            Some(_) => (Phase::Running, self.meter.fraction.get().min(0.999)),
+            None => (Phase::Finished, 1.0),
+        };
+        Progress { phase, steps: self.steps, fraction }
+    }
+
+    fn snapshot(&self) -> T {
+        self.result.clone()
+    }
+}

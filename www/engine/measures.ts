@@ -1,0 +1,118 @@
+// The one table of measures, and the library's checks on their options.
+import { type NumberSetting, objection, type Setting } from "./settings.js";
+import type { MeasureName, MeasureOptions, Weights } from "./wasm/engine.js";
+
+export interface Measure {
+  label: string;
+  help: string;
+  usualWeights: Weights;
+  /** Whether the `iterate` job can step through it. */
+  isIterative: boolean;
+  /** Whether weights act as the lengths of paths. */
+  isPathBased: boolean;
+}
+
+const COUNTED = { usualWeights: "ignore", isIterative: false, isPathBased: false } as const;
+const PATH_BASED = { usualWeights: "ignore", isIterative: false, isPathBased: true } as const;
+const ITERATIVE = { usualWeights: "strength", isIterative: true, isPathBased: false } as const;
+
+export const MEASURES: Record<MeasureName, Measure> = {
+  degree: { ...COUNTED, label: "Degree", help: "How many edges a node has." },
+  inDegree: { ...COUNTED, label: "In-degree", help: "How many edges point to a node." },
+  outDegree: { ...COUNTED, label: "Out-degree", help: "How many edges leave a node." },
+  eigenvector: { ...ITERATIVE, label: "Eigenvector", help: "High if its neighbours score high." },
+  betweenness: { ...PATH_BASED, label: "Betweenness", help: "How many shortest paths cross it." },
+  closeness: { ...PATH_BASED, label: "Closeness", help: "How near the other nodes are." },
+  pagerank: { ...ITERATIVE, label: "PageRank", help: "Where a random surfer spends its time." },
+  hub: { ...ITERATIVE, label: "Hub", help: "Points to good authorities (HITS)." },
+  authority: { ...ITERATIVE, label: "Authority", help: "Good hubs point to it (HITS)." },
+};
+
+export const DAMPING = {
+  label: "Damping",
+  symbol: "d",
+  help: "The chance of following a link.",
+  default: 0.85,
+  range: [0, 1],
+} as const satisfies NumberSetting;
+
+export interface MeasureChoices {
+  weights?: Weights;
+  /** As networkx does, unless this is false. */
+  normalized?: boolean;
+  /** PageRank's chance of following a link. */
+  damping?: number;
+  /** Where PageRank's jumps land, on any scale: a number for each node, or some numbers by id. */
+  personalization?: ArrayLike<number> | Readonly<Record<string, number>>;
+}
+
+const PAGERANK_CHOICES = ["damping", "personalization"] as const;
+export const MEASURE_CHOICES = ["weights", "normalized", ...PAGERANK_CHOICES] as const;
+
+const WEIGHTS: readonly Weights[] = ["ignore", "strength", "distance"];
+
+/** Fills in the defaults, and names the choices that have no effect. Throws if one is not allowed. */
+export function measureRequest(
+  measure: MeasureName,
+  given: MeasureChoices,
+  ids: readonly string[],
+): { request: MeasureOptions; normalized: boolean; unused: string[] } {
+  check("The measure", oneOf(Object.keys(MEASURES)), measure);
+  const weights = given.weights ?? MEASURES[measure].usualWeights;
+  const damping = given.damping ?? DAMPING.default;
+  const normalized = given.normalized ?? true;
+  check("weights", oneOf(WEIGHTS), weights);
+  check("damping", DAMPING, damping);
+  if (typeof normalized !== "boolean") throw new TypeError("normalized must be true or false.");
+  const teleport =
+    given.personalization == null ? new Float64Array() : teleportOf(given.personalization, ids);
+  const unused = PAGERANK_CHOICES.filter((name) => measure !== "pagerank" && given[name] != null);
+  return {
+    request: { measure, weights, damping, teleport },
+    normalized,
+    unused: unused.map((name) => `${name} has no effect on ${measure}.`),
+  };
+}
+
+function teleportOf(
+  given: NonNullable<MeasureChoices["personalization"]>,
+  ids: readonly string[],
+): Float64Array {
+  const shares: unknown[] =
+    Array.isArray(given) || ArrayBuffer.isView(given)
+      ? Array.from(given as ArrayLike<number>)
+      : byNode(given, ids);
+  if (shares.length !== ids.length)
+    throw new RangeError(
+      `personalization has ${shares.length} numbers, but the graph has ${ids.length} nodes.`,
+    );
+  const bad = shares.findIndex((share) => !Number.isFinite(share) || (share as number) < 0);
+  if (bad >= 0) throw new RangeError(`personalization for "${ids[bad]}" must be a finite number, 0 or more.`);
+  if (shares.every((share) => share === 0))
+    throw new RangeError("personalization must give some node more than 0.");
+  return Float64Array.from(shares as number[]);
+}
+
+function byNode(byId: object, ids: readonly string[]): unknown[] {
+  if (Object.prototype.toString.call(byId) !== "[object Object]")
+    throw new TypeError("personalization must be an array by node, or a plain object by id.");
+  const [shares, known] = [new Map(Object.entries(byId)), new Set(ids)];
+  const stranger = [...shares.keys()].find((id) => !known.has(id));
+  if (stranger !== undefined)
+    throw new RangeError(`personalization names "${stranger}", which is not a node.`);
+  return ids.map((id) => (shares.has(id) ? shares.get(id) : 0));
+}
+
+function oneOf(values: readonly string[]): Setting {
+  return {
+    label: "",
+    help: "",
+    default: "",
+    choices: Object.fromEntries(values.map((value) => [value, value])),
+  };
+}
+
+function check(name: string, setting: Setting, value: unknown): void {
+  const problem = objection(name, setting, value);
+  if (problem) throw new RangeError(problem);
+}
