@@ -59,7 +59,7 @@ function timeSlider(page) {
         slider.value = String(stop);
         slider.dispatchEvent(new Event("input", { bubbles: true }));
         do await new Promise(requestAnimationFrame);
-        while (status.textContent?.startsWith("Training"));
+        while (/^(Training|Counting)/.test(status.textContent ?? ""));
         waits.push(performance.now() - start);
         await new Promise((resolve) => setTimeout(resolve, 300));
       }

@@ -1,5 +1,5 @@
 // The three products: the wasm modules, the site in dist/ and the library in lib/.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "./setup.js";
 import { outputOf, root, run, say, whenChanged } from "./shell.js";
@@ -46,6 +46,9 @@ export function buildLibrary() {
   run("tsc", "--project", "tsconfig.lib.json");
   for (const name of MODULES) {
     cpSync(join(root, WASM, `${name}_bg.wasm`), join(root, "lib/wasm", `${name}_bg.wasm`));
-    cpSync(join(root, WASM, `${name}.d.ts`), join(root, "lib/types/engine/wasm", `${name}.d.ts`));
+    // wasm-bindgen's types use Symbol.dispose, which a user's compiler settings may not know.
+    const types = `/// <reference lib="esnext.disposable" />\n${readFileSync(join(root, WASM, `${name}.d.ts`))}`;
+    mkdirSync(join(root, "lib/types/engine/wasm"), { recursive: true });
+    writeFileSync(join(root, "lib/types/engine/wasm", `${name}.d.ts`), types);
   }
 }

@@ -54,7 +54,7 @@ fn an_anchor_that_says_nothing_still_gives_the_principal_plane() {
 }
 
 #[test]
-fn the_picture_never_flips_or_jumps_between_frames_or_runs() {
+fn the_picture_never_flips_and_only_turns_to_break_a_tie_at_the_end() {
     let generators = [
         Generator::Communities { communities: 5, size: 20, inside: 0.35, between: 0.02, seed: 1 },
         Generator::ScaleFree { nodes: 120, links: 2, seed: 1 },
@@ -82,7 +82,8 @@ fn the_picture_never_flips_or_jumps_between_frames_or_runs() {
                 assert!(!is_mirrored(&anchor, after) && !is_mirrored(before, after), "{at} flips");
                 // Through fixed axes, the picture could move no further than the vectors do.
                 let added = movement(2, before, after) - movement(16, old, new);
-                assert!(added < 0.03, "{at} jumps by {added}");
+                // These graphs are symmetric, so in the last frames the axes must turn to break a tie.
+                assert!(added < if frame < 230 { 0.03 } else { 0.3 }, "{at} jumps by {added}");
             }
             anchor.clone_from(&frames[240].0);
         }

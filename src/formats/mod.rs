@@ -10,9 +10,9 @@ mod text;
 mod vectors;
 
 pub use error::{Fault, ReadError};
-pub use options::{ReadOptions, Remedy, Weights};
+pub use options::{ReadOptions, Remedy, WeightColumn};
 pub use recognise::Format;
-pub use vectors::{VectorFormat, Vectors, WriteError, WrittenFile, write_vectors};
+pub use vectors::{VectorFormat, Vectors, WriteError, WrittenFile, write_table, write_vectors};
 
 use crate::graph::NamedGraph;
 

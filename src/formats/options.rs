@@ -13,7 +13,7 @@ pub struct ReadOptions {
     pub directed: Option<bool>,
     /// "strength" by default.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub weights: Option<Weights>,
+    pub weights: Option<WeightColumn>,
     /// Whether the table starts with the names of its columns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub header: Option<bool>,
@@ -21,7 +21,7 @@ pub struct ReadOptions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Weights {
+pub enum WeightColumn {
     Ignore,
     Strength,
 }
@@ -36,7 +36,7 @@ pub struct Remedy {
 
 impl Remedy {
     pub(super) fn ignore_weights() -> Self {
-        let options = ReadOptions { weights: Some(Weights::Ignore), ..ReadOptions::default() };
+        let options = ReadOptions { weights: Some(WeightColumn::Ignore), ..ReadOptions::default() };
         Self { label: "Ignore weights".into(), options }
     }
 

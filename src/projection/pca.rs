@@ -9,9 +9,9 @@
 //!
 //! for centred vectors X, their principal components V and an anchor picture A. The weight w is 1 for
 //! the first two components, and falls to 0 as a later one's variance falls from the second's to a
-//! cut-off below it. That is a continuous function of X, with no memory of other frames. Unless
-//! components are nearly tied, it is exactly the plane of the first two, rotated or mirrored onto the
-//! anchor (orthogonal Procrustes). Time is O(n d² + d³).
+//! cut-off below it. That is a continuous function of X, with no memory of other frames. Once
+//! training has finished, it is exactly the plane of the first two components, rotated or mirrored
+//! onto the anchor (orthogonal Procrustes). Time is O(n d² + d³).
 
 use nalgebra::{DMatrix, DVector, Matrix2, MatrixXx2};
 use serde::{Deserialize, Serialize};
@@ -20,9 +20,6 @@ use tsify::Tsify;
 use crate::job::{Job, Progress};
 use crate::math::vectors::{NodeVectors, dot, length};
 use crate::wasm::typed_array;
-
-/// At the end of training, a component counts as tied with the second above this share of its variance.
-const FINAL_CUT_OFF: f64 = 0.85;
 
 /// The multiplications in one step.
 const STEP_SIZE: usize = 1 << 23;
@@ -99,7 +96,7 @@ impl Pca {
         let covariance = covariances.view((0, 0), (d, d)).into_owned();
         let towards_anchor = covariances.fixed_columns::<2>(d).rows(0, d).into_owned();
 
-        let cut_off = FINAL_CUT_OFF * settled;
+        let cut_off = cut_off(*settled);
         let axes = choose_axes(&covariance, &towards_anchor, cut_off);
         let explained = (axes.transpose() * &covariance * &axes).trace() / covariance.trace().max(1e-12);
 
@@ -113,6 +110,14 @@ impl Pca {
         });
         Projection { positions: positions.collect(), explained: explained.clamp(0.0, 1.0) }
     }
+}
+
+/// A component counts as tied with the second above this share of its variance.
+///
+/// Ties are broken only at the very end, when the vectors are almost still. Sooner, their noise would
+/// shake the picture; never, and the finished picture would depend on the anchor.
+fn cut_off(settled: f64) -> f64 {
+    0.85 * settled + 0.1499 * settled.powi(30)
 }
 
 fn choose_axes(covariance: &DMatrix<f64>, towards_anchor: &MatrixXx2<f64>, cut_off: f64) -> MatrixXx2<f64> {

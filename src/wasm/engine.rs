@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use walkscope::embed::{SkipGram, nearest};
 use walkscope::graph::{EdgeList, Generator, Graph, NamedGraph};
 use walkscope::job::{Goal, Job, Progress, Ready};
-use walkscope::measure::{self, Louvain, NodeNumbers, PowerIteration, Surfer};
+use walkscope::measure::{self, Louvain, PowerIteration, Surfer};
 use walkscope::projection::layout::ForceLayout;
 use walkscope::projection::pca::Pca;
 use walkscope::walk::{Visits, Walks, transitions};
@@ -37,7 +37,6 @@ macro_rules! jobs {
 jobs! {
     communities(NoOptions) -> NodeNumbers = |graph: Arc<_>, NoOptions {}| Louvain::new(&graph);
     connectivity(NoOptions) -> Connectivity = |graph: Arc<_>, NoOptions {}| Ready(measure::connectivity(&graph));
-    degrees(NoOptions) -> NodeNumbers = |graph: Arc<Graph>, NoOptions {}| Ready(NodeNumbers { values: graph.degrees() });
     diameter(DiameterOptions) -> Diameter = measure::diameter;
     embed(EmbedOptions) -> Embedding = SkipGram::new;
     explain(ExplainOptions) -> Explanation = measure::explain;

@@ -36,3 +36,13 @@ pub fn write_vectors(
     let vectors = Vectors { ids: &ids, dimensions, values: vectors };
     Ok(formats::write_vectors(format.to_rust()?, vectors)?.into_ts()?)
 }
+
+/// `values` is row-major, with a row for each id.
+#[wasm_bindgen(js_name = writeTable)]
+pub fn write_table(
+    ids: Vec<String>,
+    columns: Vec<String>,
+    values: &[f64],
+) -> Result<Ts<WrittenFile>, JsError> {
+    Ok(formats::write_table(&ids, &columns, values).into_ts()?)
+}

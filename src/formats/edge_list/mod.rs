@@ -16,7 +16,7 @@ use self::sample::Sample;
 use self::weight::{WeightReader, is_number};
 use super::rows::{Row, Rows, Separator, is_dictionary};
 use super::text::excerpt;
-use super::{Fault, Format, ReadError, ReadOptions, Weights};
+use super::{Fault, Format, ReadError, ReadOptions, WeightColumn};
 use crate::graph::{NamedGraph, counted};
 
 /// How a file's rows are to be read.
@@ -97,7 +97,7 @@ impl<'a> Layout<'a> {
             refuse_spaced_ids(&columns, &edges)?;
         }
 
-        let use_weights = options.weights != Some(Weights::Ignore);
+        let use_weights = options.weights != Some(WeightColumn::Ignore);
         notes.extend(columns.describe(header.as_ref(), &edges, use_weights));
         let first_edge = edges.first().filter(|_| header.is_none() && options.header.is_none());
         if let Some(first) = first_edge.filter(|first| could_be_header(first, &edges[1..])) {

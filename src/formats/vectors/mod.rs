@@ -1,10 +1,14 @@
-//! Writes embeddings. Each value is the shortest decimal that reads back as the same `f32`.
+//! Writes a row of numbers for each node. Each is the shortest decimal that reads back the same.
 
 mod renaming;
 mod spreadsheet;
 mod word2vec;
 
+use std::fmt::{Debug, Write};
+use std::slice::Chunks;
+
 use serde::{Deserialize, Serialize};
+pub use spreadsheet::write_table;
 use tsify::Tsify;
 
 use super::text::excerpt;
@@ -55,21 +59,26 @@ pub fn write_vectors(format: VectorFormat, vectors: Vectors) -> Result<WrittenFi
     }
     Ok(match format {
         VectorFormat::Word2vec => word2vec::write(vectors),
-        VectorFormat::Csv => spreadsheet::write(vectors),
+        VectorFormat::Csv => {
+            let columns: Vec<String> = (1..=dimensions).map(|dimension| format!("d{dimension}")).collect();
+            write_table(ids, &columns, values)
+        }
     })
 }
 
-impl Vectors<'_> {
-    /// Appends a line for each vector, which starts with its name.
-    fn write_rows(self, text: &mut String, names: impl Iterator<Item = impl AsRef<str>>, separator: char) {
-        use std::fmt::Write;
-        for (name, vector) in names.zip(self.values.chunks(self.dimensions)) {
-            text.push_str(name.as_ref());
-            for value in vector {
-                // Unlike Display, Debug gives very small and large values an exponent.
-                write!(text, "{separator}{value:?}").expect("a String takes any text");
-            }
-            text.push('\n');
+/// Appends a line for each row, which starts with its name.
+fn write_rows(
+    text: &mut String,
+    names: impl Iterator<Item = impl AsRef<str>>,
+    rows: Chunks<impl Debug>,
+    separator: char,
+) {
+    for (name, row) in names.zip(rows) {
+        text.push_str(name.as_ref());
+        for value in row {
+            // Unlike Display, Debug gives very small and large values an exponent.
+            write!(text, "{separator}{value:?}").expect("a String takes any text");
         }
+        text.push('\n');
     }
 }

@@ -1,13 +1,16 @@
-//! Vectors as CSV, with the header `id,d1,d2,…`.
+//! A row of numbers for each node, as CSV with the header `id,…`.
+
+use std::fmt::Debug;
 
 use super::renaming::rename;
-use super::{Vectors, WrittenFile};
+use super::{WrittenFile, write_rows};
 use crate::formats::ids::is_missing_value;
 use crate::formats::text::excerpt;
 
-pub fn write(vectors: Vectors) -> WrittenFile {
+/// `values` is row-major, with a value for each id and column. There must be a column.
+pub fn write_table(ids: &[String], columns: &[String], values: &[impl Debug]) -> WrittenFile {
     let reason = "a spreadsheet would run a formula";
-    let (names, mut notes) = rename(vectors.ids, reason, |id| is_formula(id).then(|| format!("'{id}")));
+    let (names, mut notes) = rename(ids, reason, |id| is_formula(id).then(|| format!("'{id}")));
     if let Some(id) = names.iter().find(|id| is_altered_on_loading(id)) {
         notes.push(format!(
             "To keep ids such as {}, load the id column as text (in pandas: dtype={{\"id\": str}}, \
@@ -16,11 +19,10 @@ pub fn write(vectors: Vectors) -> WrittenFile {
         ));
     }
     // Without the byte-order mark, Excel doesn't read UTF-8.
-    let mut text = String::from("\u{feff}id");
-    text.extend((1..=vectors.dimensions).map(|dimension| format!(",d{dimension}")));
-    text.push('\n');
+    let mut text = format!("\u{feff}id,{}\n", columns.join(","));
     // Every id is quoted, for the spreadsheets that also split at semicolons or tabs.
-    vectors.write_rows(&mut text, names.iter().map(|name| format!("\"{}\"", name.replace('"', "\"\""))), ',');
+    let quoted = names.iter().map(|name| format!("\"{}\"", name.replace('"', "\"\"")));
+    write_rows(&mut text, quoted, values.chunks(columns.len()), ',');
     WrittenFile { bytes: text.into_bytes(), notes }
 }
 

@@ -1,7 +1,7 @@
 //! The word2vec text format: the counts, and then an id and its values on each line.
 
 use super::renaming::rename;
-use super::{Vectors, WrittenFile};
+use super::{Vectors, WrittenFile, write_rows};
 
 pub fn write(vectors: Vectors) -> WrittenFile {
     // Python splits at some control characters too.
@@ -11,6 +11,6 @@ pub fn write(vectors: Vectors) -> WrittenFile {
         _ => id.contains(splits).then(|| id.replace(splits, "_")),
     });
     let mut text = format!("{} {}\n", names.len(), vectors.dimensions);
-    vectors.write_rows(&mut text, names.iter(), ' ');
+    write_rows(&mut text, names.iter(), vectors.values.chunks(vectors.dimensions), ' ');
     WrittenFile { bytes: text.into_bytes(), notes }
 }
