@@ -1,24 +1,38 @@
-import "@fontsource-variable/inter/wght.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
+import "./styles/view.css";
 import "./styles/pane.css";
-import { render } from "preact";
+import { type JSX, render } from "preact";
+import { followKeys } from "./edit/keys.js";
 import { Header } from "./shell/Header.js";
 import { Notices } from "./shell/Notices.js";
+import { followColours, isShadingBy } from "./state/colours.js";
 import { followHistory } from "./state/history.js";
+import { followMeasures } from "./state/measures.js";
 import { followStructure } from "./state/structure.js";
-import { EmbedView, followEmbedView } from "./views/embed/EmbedView.js";
-import { EXPORTS } from "./views/embed/exports.js";
+import { currentView, views } from "./state/view.js";
+import { EMBED_VIEW } from "./views/embed/EmbedView.js";
+import { GRAPH_VIEW } from "./views/graph/GraphView.js";
+import { RANK_VIEW } from "./views/rank/RankView.js";
+import { isRanking } from "./views/rank/ranking.js";
 
+function App(): JSX.Element {
+  const { Page } = currentView();
+  return (
+    <>
+      <Header />
+      <Notices />
+      <Page />
+    </>
+  );
+}
+
+views.push(GRAPH_VIEW, RANK_VIEW, EMBED_VIEW);
 await followHistory();
 followStructure();
-followEmbedView();
-render(
-  <>
-    <Header exports={EXPORTS} />
-    <Notices />
-    <EmbedView />
-  </>,
-  document.body,
-);
+followMeasures((name) => isRanking(name) || isShadingBy(name));
+followColours();
+followKeys();
+for (const view of views) view.follow();
+render(<App />, document.body);

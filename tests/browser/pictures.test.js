@@ -130,7 +130,7 @@ test("nodes are coloured by label or by degree, with a legend", async ({ app, pa
   await expect.poll(() => app.linked("select")).toHaveLength(17);
 
   await app.visit("#graph=three-kingdoms");
-  await app.radio("Degree").check();
+  await app.choose("Colour by", "Degree");
   await expect(legend).toHaveText(/Degree\s*1\s*4/);
   expect(await coloursIn(app.graph)).toBe(3);
 });

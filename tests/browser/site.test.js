@@ -19,6 +19,7 @@ test("every sample opens, trains and is drawn", async ({ app }) => {
     "three-kingdoms": "6 nodes · 6 edges",
     "node2vec-figure": "10 nodes · 17 edges",
     "line-figure": "10 nodes · 12 edges",
+    painters: "14 nodes · 50 edges · directed",
     communities: "120 nodes",
     barbell: "30 nodes · 101 edges",
     grid: "100 nodes · 180 edges",
@@ -30,7 +31,7 @@ test("every sample opens, trains and is drawn", async ({ app }) => {
     .locator("option")
     .evaluateAll((all) => all.map(({ value, text }) => [value, text]));
   expect(offered.map(([name]) => name)).toEqual(expect.arrayContaining(Object.keys(sizes)));
-  for (const [name, title] of offered) {
+  for (const [name, title] of offered.filter(([name]) => name !== "blank")) {
     await test.step(title, async () => {
       await app.sample.selectOption(name);
       await expect(app.facts.getByRole("heading")).toHaveText(title);

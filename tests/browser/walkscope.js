@@ -53,8 +53,17 @@ export class Walkscope {
     await this.field(name).press("Enter");
   }
 
+  choose(name, label) {
+    return this.page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  }
+
+  async showView(name) {
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await this.done();
+  }
+
   async pickNode(label, id) {
-    const box = this.page.getByRole("combobox", { name: label });
+    const box = this.page.getByRole("combobox", { name: label, exact: true });
     await box.fill(id);
     await box.press("Enter");
   }
@@ -71,11 +80,11 @@ export class Walkscope {
     await this.done();
   }
 
-  async export(format = "word2vec") {
+  async export(format = "word2vec", what = "Embeddings") {
     await this.button("Export").click();
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
-      this.page.getByRole("menuitem", { name: `Embeddings (${format})` }).click(),
+      this.page.getByRole("menuitem", { name: `${what} (${format})` }).click(),
     ]);
     return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
   }
@@ -96,4 +105,15 @@ export class Walkscope {
       .filter({ hasNot: this.page.getByRole("columnheader") })
       .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
   }
+}
+
+/** A column of the Rank view's table, by node. */
+export async function columnOf(app, measure) {
+  await app.done();
+  const headings = app.region("Measures").getByRole("columnheader");
+  const names = await headings.evaluateAll((all) =>
+    all.map((cell) => cell.firstChild.ariaLabel ?? cell.textContent),
+  );
+  const rows = await app.rows("Measures");
+  return Object.fromEntries(rows.map((row) => [row[0], Number(row[names.indexOf(measure)])]));
 }

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { colouring } from "../state/colours.js";
-import { selection } from "../state/selection.js";
+import { selectWhere } from "../state/selection.js";
 
 /** What the nodes' colours mean. A click on a class selects its nodes. */
 export function Legend(): JSX.Element {
   const { key, palette, indices } = colouring.value;
-  const selectClass = (index: number) => () => {
-    const nodes = [...indices.keys()].filter((node) => indices[node] === index);
-    selection.value = String(nodes) === String(selection.peek()) ? [] : nodes;
-  };
+  const selectClass = (index: number) => () => selectWhere((node) => indices[node] === index);
   return (
     <fieldset class="legend" aria-label="Legend">
       {key?.title && <span class="legend-title">{key.title}</span>}

@@ -11,16 +11,23 @@ interface Props {
   setting: NumberSetting;
   value: number;
   onChange(value: number): void;
+  /** Where the slider can stop, if not on the setting's logarithmic scale. */
+  stops?: number[];
   children?: ComponentChildren;
 }
 
 /** A number that can be typed, and dragged on a logarithmic slider if its setting has one. */
-export function NumberField({ setting, value, onChange, children }: Props): JSX.Element {
+export function NumberField({
+  setting,
+  value,
+  onChange,
+  stops = stopsOf(setting),
+  children,
+}: Props): JSX.Element {
   const id = useId();
   const draft = useSignal<string>();
   const fault = useSignal<string>();
   const name = [setting.label, setting.symbol].filter(Boolean).join(" ");
-  const stops = stopsOf(setting);
 
   const commit = (next: number, typed?: string) => {
     fault.value = objection(setting.symbol ?? setting.label, setting, Number.isNaN(next) ? typed : next);
@@ -86,6 +93,6 @@ function stopsOf({ slider, whole }: NumberSetting): number[] {
 }
 
 function nearestStop(stops: number[], value: number): number {
-  const distances = stops.map((stop) => Math.abs(Math.log(stop / value)));
+  const distances = stops.map((stop) => Math.abs(stop - value));
   return distances.indexOf(Math.min(...distances));
 }

@@ -23,3 +23,11 @@ export function untrainedNotes(untrained: Uint32Array, ids: readonly string[]): 
       : `${named}${more} are untrained: no walk pairs them with a node, so their vectors are random.`,
   ];
 }
+
+/** The node with the largest value, if there is any node. */
+export function largestOf(values: ArrayLike<number> | undefined): number | undefined {
+  if (!values?.length) return undefined;
+  let best = 0;
+  for (let node = 1; node < values.length; node++) if (values[node] > values[best]) best = node;
+  return best;
+}

@@ -106,6 +106,11 @@ export class Service {
     return handOver(writeVectors(format, [...ids], dimensions, vectors));
   }
 
+  async writeTable(ids: readonly string[], columns: string[], values: Float64Array): Promise<WrittenFile> {
+    const { writeTable } = await this.#loadFormats();
+    return handOver(writeTable([...ids], columns, values));
+  }
+
   #loadFormats(): Promise<Formats> {
     this.#formats ??= loadFormats().catch((error: unknown) => {
       this.#formats = undefined;
@@ -118,9 +123,9 @@ export class Service {
 type Formats = Awaited<ReturnType<typeof loadFormats>>;
 
 async function loadFormats() {
-  const { default: start, readGraph, writeVectors } = await import("./wasm/formats.js");
+  const { default: start, readGraph, writeTable, writeVectors } = await import("./wasm/formats.js");
   const { memory } = await start(wasmSource(new URL("./wasm/formats_bg.wasm", import.meta.url)));
-  return { readGraph, writeVectors, memory };
+  return { readGraph, writeTable, writeVectors, memory };
 }
 
 function found<T>(value: T | undefined): T {

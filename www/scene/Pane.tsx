@@ -3,7 +3,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/Icon.js";
-import { isLassoMode, Scene, type SceneOptions } from "./scene.js";
+import type { Camera } from "./camera.js";
+import { isLassoMode } from "./gestures.js";
+import { Scene, type SceneOptions } from "./scene.js";
 
 interface Props {
   title: string;
@@ -55,14 +57,20 @@ export function Pane({
               isLassoMode.value = !isLassoMode.value;
             }}
           />
-          <IconButton icon="plus" label="Zoom in" onClick={() => camera?.zoomBy(1.5)} />
-          <IconButton icon="minus" label="Zoom out" onClick={() => camera?.zoomBy(1 / 1.5)} />
-          {camera?.isHome.value === false && (
-            <IconButton icon="fit" label="Show all" onClick={() => camera.goHome()} />
-          )}
+          {camera && <ZoomButtons camera={camera} />}
         </div>
       </div>
       <footer>{children}</footer>
     </section>
+  );
+}
+
+export function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {
+  return (
+    <>
+      <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.5)} />
+      <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomBy(1.5)} />
+      {!camera.isHome.value && <IconButton icon="fit" label="Show all" onClick={() => camera.goHome()} />}
+    </>
   );
 }

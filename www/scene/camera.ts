@@ -4,7 +4,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { Picture } from "./picture.js";
 
-const ZOOM_RANGE: [number, number] = [0.5, 200];
+const ZOOM_RANGE: [number, number] = [0.5, 10_000];
 
 /** screen = origin + scale × picture. */
 export interface Lens {
@@ -56,8 +56,14 @@ export class Camera {
     };
   }
 
-  zoomBy(factor: number): void {
-    this.#behaviour.scaleBy(select(this.#surface), factor);
+  /** Where a point of the unzoomed pane is now. */
+  apply(point: [number, number]): [number, number] {
+    return this.#transform.value.apply(point);
+  }
+
+  /** About this point of the screen, or about the middle. */
+  zoomBy(factor: number, point?: [number, number]): void {
+    this.#behaviour.scaleBy(select(this.#surface), factor, point);
   }
 
   /** Pans so that this point of the screen comes to the middle. */

@@ -1,5 +1,6 @@
 // What a scene's parts are given to draw with.
 import type { StepKind } from "../engine/wasm/engine.js";
+import type { Lens } from "./camera.js";
 import type { Space } from "./space.js";
 
 export interface Ink {
@@ -28,6 +29,7 @@ export interface Colouring {
 export interface Placement {
   width: number;
   height: number;
+  lens: Lens;
   x: Float32Array;
   y: Float32Array;
   radius: Float32Array;

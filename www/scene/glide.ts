@@ -4,6 +4,8 @@ import { blend, type Picture } from "./picture.js";
 
 /** The time in which the remaining distance shrinks by a factor of e. */
 const EASE_MILLISECONDS = 110;
+/** The typical node's top speed, in half-pictures a millisecond, so that even a large change is no jump. */
+const TOP_SPEED = 0.0013;
 /** About a fifth of a pixel. */
 const ARRIVED = 0.001;
 
@@ -42,7 +44,12 @@ export class Glide {
       const [from, to, now] = [this.picture.peek(), this.#target, performance.now()];
       const isThere = (value: number, at: number) => Math.abs(value - (to?.positions[at] ?? 0)) < ARRIVED;
       if (!from || !to || from.positions.every(isThere)) return this.#arrive();
-      this.picture.value = blend(from, to, 1 - Math.exp((then - now) / EASE_MILLISECONDS));
+      const furthest = (TOP_SPEED * (now - then)) / distanceBetween(from, to);
+      this.picture.value = blend(
+        from,
+        to,
+        Math.min(furthest, 1 - Math.exp((then - now) / EASE_MILLISECONDS)),
+      );
       this.#moveFrom(now);
     });
   }
@@ -52,4 +59,10 @@ export class Glide {
     this.picture.value = this.#target;
     this.isMoving.value = false;
   }
+}
+
+/** The root mean square of the distance that each node has to go. */
+function distanceBetween(from: Picture, to: Picture): number {
+  const squares = from.positions.reduce((sum, value, at) => sum + (value - to.positions[at]) ** 2, 0);
+  return Math.sqrt((2 * squares) / from.positions.length);
 }

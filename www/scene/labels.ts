@@ -1,9 +1,12 @@
 // Node names, placed so that they never overlap each other or any other text.
+import type { EdgeList } from "../engine/wasm/engine.js";
 import { type Frame, isOnScreen } from "./frame.js";
 import type { Box, Space } from "./space.js";
+import { pointAlong } from "./strokes.js";
 
 /** With more nodes than this in view, only the nodes asked for are named. */
 const CROWD = 260;
+const FEW_EDGES = 30;
 const LONGEST_NAME = 24;
 /** Pixels of pane for each label. */
 const ROOM_PER_LABEL = 7000;
@@ -31,9 +34,12 @@ export class Labeller {
   /** A label keeps its side while it can, so that it doesn't dance while its node moves. */
   readonly #sides = new Map<number, number>();
   readonly #ids: readonly string[];
+  readonly #edges?: EdgeList;
 
-  constructor(ids: readonly string[]) {
+  /** Labels keep off these edges where they can, if there are few. */
+  constructor(ids: readonly string[], edges?: EdgeList) {
     this.#ids = ids;
+    this.#edges = edges && edges.sources.length <= FEW_EDGES ? edges : undefined;
   }
 
   /** Names for nodes that must have one, even if it covers other nodes. */
@@ -75,12 +81,14 @@ export class Labeller {
     context.font = fontOf(frame, isBold);
     const [width, height] = [context.measureText(text).width + 4, 14 * magnification];
     const gap = radius[node] + (isBold ? 4 : 1);
-    for (const side of [this.#sides.get(node) ?? 0, ...SIDES.keys()]) {
+    const sides = [this.#sides.get(node) ?? 0, ...SIDES.keys()];
+    for (const [attempt, side] of [...(this.#edges ? sides : []), ...sides].entries()) {
       const [across, down] = SIDES[side];
       const left = x[node] + across * gap + ((Math.sign(across) - 1) * width) / 2;
       const top = y[node] + down * gap + ((Math.sign(down) - 1) * height) / 2;
       const box = { left, top, width, height };
       if (!space.isFree(box) || !isClear(box)) continue;
+      if (this.#edges && attempt < sides.length && crossesEdge(frame, box, this.#edges)) continue;
       space.take(box);
       this.#sides.set(node, side);
       return { node, text, box, isBold };
@@ -93,6 +101,24 @@ function covers({ x, y, radius }: Frame, { left, top, width, height }: Box, node
   const across = Math.max(left + 2 - x[node], 0, x[node] - left - width + 2);
   const down = Math.max(top + 2 - y[node], 0, y[node] - top - height + 2);
   return across ** 2 + down ** 2 < radius[node] ** 2;
+}
+
+function crossesEdge(
+  frame: Frame,
+  { left, top, width, height }: Box,
+  { sources, targets }: EdgeList,
+): boolean {
+  return sources.some((from, edge) => {
+    const steps =
+      Math.ceil(
+        Math.hypot(frame.x[from] - frame.x[targets[edge]], frame.y[from] - frame.y[targets[edge]]) / 5,
+      ) + 4;
+    for (let step = 1; step < Math.min(steps, 400); step++) {
+      const [x, y] = pointAlong(frame, from, targets[edge], step / steps);
+      if (x > left && x < left + width && y > top && y < top + height) return true;
+    }
+    return false;
+  });
 }
 
 function fontOf({ ink, magnification }: Frame, isBold: boolean): string {

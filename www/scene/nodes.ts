@@ -1,4 +1,5 @@
 import { type Colouring, type Frame, isOnScreen } from "./frame.js";
+import { spreadOf } from "./palettes.js";
 import { traceCircle } from "./strokes.js";
 
 /** Up to this many nodes, each is drawn by itself with a rim that sets it off from its neighbours. */
@@ -19,6 +20,14 @@ export interface NodeStyle {
 /** A node's radius in a pane of ordinary size, before its degree scales it. */
 export function baseRadius(nodes: number): number {
   return Math.min(11, Math.max(0.6, 24 / nodes ** 0.32));
+}
+
+/** A node with more than the mean amount is larger. The largest is at most 2.6 times the usual. */
+export function radiiFor(nodes: number, amounts?: Uint32Array | Float64Array): Float32Array {
+  const { high = 0, mean = 0 } = amounts ? spreadOf(amounts) : {};
+  const unit = Math.max(mean, high / 20);
+  const scale = (node: number) => (amounts && unit > 0 ? 0.55 + 0.45 * Math.sqrt(amounts[node] / unit) : 1);
+  return Float32Array.from({ length: nodes }, (_, node) => baseRadius(nodes) * scale(node));
 }
 
 export function drawNodes(frame: Frame, style: NodeStyle): void {

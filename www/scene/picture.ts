@@ -1,3 +1,5 @@
+import type { Kinship } from "../state/workspace.js";
+
 /** A place for each node, in a frame that is centred on 0 and whose longer side runs from -1 to 1. */
 export interface Picture {
   /** An x and a y for each node. */
@@ -41,4 +43,17 @@ export function blend(from: Picture, to: Picture, share: number): Picture {
     halfHeight: mix(from.halfHeight, to.halfHeight),
     stretch: mix(from.stretch, to.stretch),
   };
+}
+
+/** The picture of an edited graph: the nodes stay where they were, and a new one goes to `place`. */
+export function carryPicture(
+  picture: Picture,
+  { origins }: Kinship,
+  place: readonly number[] = [0, 0],
+): Picture {
+  const positions = new Float32Array(2 * origins.length);
+  origins.forEach((origin, node) => {
+    positions.set(origin < 0 ? place : picture.positions.subarray(2 * origin, 2 * origin + 2), 2 * node);
+  });
+  return { ...picture, positions };
 }

@@ -1,24 +1,26 @@
 // The one renderer behind every picture of nodes. It draws the open graph wherever a picture puts it.
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { colouring } from "../state/colours.js";
-import { hovered, selected, selection, toggleSelected } from "../state/selection.js";
-import { degrees } from "../state/structure.js";
+import { computed, effect, untracked } from "@preact/signals";
+import { colouring, sizing } from "../state/colours.js";
+import { hovered, selected, selection } from "../state/selection.js";
 import { ink } from "../state/theme.js";
-import { graph, settings } from "../state/workspace.js";
+import { currentView } from "../state/view.js";
+import { graph, lineage } from "../state/workspace.js";
 import { Camera } from "./camera.js";
 import { LiveCanvas } from "./canvas.js";
 import { drawEdges, edgesAt, emphasiseEdges, sortByWidth, writeWeights } from "./edges.js";
 import { type Frame, isOnScreen, type Overlay, type Placement, type Underlay } from "./frame.js";
+import { Gestures, type SceneEditor } from "./gestures.js";
 import { Glide } from "./glide.js";
 import { drawLabels, type Label, Labeller } from "./labels.js";
-import { baseRadius, drawNodes } from "./nodes.js";
+import { baseRadius, drawNodes, radiiFor } from "./nodes.js";
 import type { Picture } from "./picture.js";
-import { Pointer } from "./pointer.js";
 import { Space } from "./space.js";
 import { drawRing } from "./strokes.js";
 
 /** The side of a pane of ordinary size, in pixels. */
 const ORDINARY_SIDE = 400;
+/** A graph this small has larger text, and keeps all its names while some nodes stand out. */
+const FEW_NODES = 16;
 const MOST_NAMED = 40;
 /** The corner that the pane's buttons cover. */
 const TOOLS = { width: 34, height: 82 };
@@ -34,42 +36,35 @@ export interface SceneOptions {
   /** While there are any, these nodes stand out and are named, and the rest of the picture fades. */
   spotlit?(): readonly number[];
   hollow?(): ReadonlySet<number>;
-  /** What moves a dragged node, while nodes can be dragged. */
-  mover?(): ((node: number, x: number, y: number) => void) | undefined;
+  /** What takes the gestures that change the graph, while there is anything. */
+  editor?(): SceneEditor | undefined;
   onClick?(node: number): void;
+  /** Pixels kept clear around the picture, beyond the usual. */
+  margin?: number;
 }
 
-/** While on, a drag in any scene draws a lasso. Shift does the same. */
-export const isLassoMode = signal(false);
-
 const NO_NODES: ReadonlySet<number> = new Set();
-const usesWeights = computed(() => settings.value.weights !== "ignore");
+const usesWeights = computed(() => currentView().usesWeights());
 const edgesByWidth = computed(() => sortByWidth(graph.value.edges, usesWeights.value));
 const hoveredEdges = computed(() =>
   hovered.value === undefined ? [] : edgesAt(graph.value.edges, hovered.value),
 );
+const radii = computed(() => radiiFor(graph.value.edges.nodes, sizing.value));
 
-const byDegree = computed(() => {
-  const degree = degrees.value;
-  const nodes = Uint32Array.from(graph.value.ids.keys());
-  return degree ? nodes.sort((a, b) => degree[b] - degree[a] || a - b) : nodes;
-});
-
-/** Each node's radius in a pane of ordinary size: larger for a node with more edges than is usual. */
-const radii = computed(() => {
-  const { nodes, sources } = graph.value.edges;
-  const usual = (2 * sources.length) / nodes || 1;
-  const scale = (degree = usual) => Math.min(2.6, 0.55 + 0.45 * Math.sqrt(degree / usual));
-  return Float32Array.from({ length: nodes }, (_, node) => baseRadius(nodes) * scale(degrees.value?.[node]));
+const bySize = computed(() => {
+  const radius = radii.value;
+  return Uint32Array.from(radius.keys()).sort((a, b) => radius[b] - radius[a] || a - b);
 });
 
 export class Scene {
   readonly camera: Camera;
   readonly #options: SceneOptions;
   readonly #glide: Glide;
-  readonly #pointer: Pointer;
+  readonly #gestures: Gestures;
   readonly #stops: (() => void)[];
-  readonly #labeller = computed(() => new Labeller(graph.value.ids));
+  readonly #labeller = computed(
+    () => new Labeller(graph.value.ids, this.#options.showsEdges ? graph.value.edges : undefined),
+  );
   /** The unasked-for labels, kept while only the overlay changes. */
   #quietLabels?: { placement: Placement; labels: Label[] };
 
@@ -84,7 +79,10 @@ export class Scene {
 
   readonly #lens = computed(() => {
     const picture = this.#glide.picture.value;
-    return picture && this.camera.lens(picture, 6 + 2.2 * baseRadius(graph.value.edges.nodes));
+    return (
+      picture &&
+      this.camera.lens(picture, (this.#options.margin ?? 0) + 6 + 2.2 * baseRadius(graph.value.edges.nodes))
+    );
   });
 
   readonly #placement = computed<Placement | undefined>(() => {
@@ -96,29 +94,18 @@ export class Scene {
     return {
       width,
       height,
+      lens,
       x: radii.value.map((_, node) => lens.originX + lens.scaleX * positions[2 * node]),
       y: radii.value.map((_, node) => lens.originY + lens.scaleY * positions[2 * node + 1]),
       radius: radii.value.map((radius) => radius * growth),
-      magnification: Math.min(1.4, Math.max(1, side ** 0.5)),
+      magnification: Math.min(1.4, Math.max(1, side ** 0.5)) * (radii.value.length <= FEW_NODES ? 1.15 : 1),
     };
   });
 
   constructor(surface: HTMLElement, options: SceneOptions) {
     this.#options = options;
     this.#glide = new Glide(options.picture);
-    this.#pointer = new Pointer(surface, {
-      placement: () => this.#placement.peek(),
-      isLassoMode: () => isLassoMode.peek(),
-      canDrag: () => options.mover?.() !== undefined,
-      hover: (node) => {
-        hovered.value = node;
-      },
-      click: (node, isAdding) => this.#click(node, isAdding),
-      drag: (node, x, y) => this.#drag(node, x, y),
-      lasso: (nodes) => {
-        selection.value = nodes;
-      },
-    });
+    this.#gestures = new Gestures(surface, options, () => this.#placement.peek(), this.#glide);
     this.camera = new Camera(surface);
 
     // Marks are costly and often still; what moves above them is redrawn by itself.
@@ -135,32 +122,13 @@ export class Scene {
     );
     this.#stops = [
       ...[this.#glide, this.camera, ...canvases].map((part) => () => part.stop()),
-      graph.subscribe(() => this.camera.goHome()),
+      lineage.subscribe(() => this.camera.goHome()),
       effect(() => this.#bringIntoView(selected.value)),
     ];
   }
 
   stop(): void {
     for (const stop of this.#stops) stop();
-  }
-
-  #click(node: number | undefined, isAdding: boolean): void {
-    if (node === undefined) {
-      if (!isAdding) selection.value = [];
-    } else if (isAdding) {
-      toggleSelected(node);
-    } else {
-      selection.value = [node];
-      this.#options.onClick?.(node);
-    }
-  }
-
-  #drag(node: number, x: number, y: number): void {
-    const lens = this.#lens.peek();
-    if (!lens) return;
-    this.#glide.isDirect = true;
-    this.#options.mover?.()?.(node, (x - lens.originX) / lens.scaleX, (y - lens.originY) / lens.scaleY);
-    this.#glide.isDirect = false;
   }
 
   #bringIntoView(node: number | undefined): void {
@@ -179,7 +147,7 @@ export class Scene {
     }
     drawNodes(frame, {
       colouring: colouring.value,
-      order: byDegree.value,
+      order: bySize.value,
       highlighted: this.#highlighted.value,
       hollow: hollow?.() ?? NO_NODES,
     });
@@ -202,9 +170,11 @@ export class Scene {
     if (showsEdges && usesWeights.value) writeWeights(frame, space, edges, hoveredEdges.value);
 
     const isShown = ({ node, box }: Label) =>
-      (highlighted.size === 0 || highlighted.has(node)) && !names.includes(node) && space.isFree(box);
+      (highlighted.size === 0 || edges.nodes <= FEW_NODES || highlighted.has(node)) &&
+      !names.includes(node) &&
+      space.isFree(box);
     drawLabels(frame, [...this.#placeQuietLabels(frame).filter(isShown), ...wanted]);
-    this.#drawOutline(frame);
+    this.#gestures.draw(frame);
   }
 
   #emptySpace({ width, height, magnification }: Frame): Space {
@@ -217,20 +187,9 @@ export class Scene {
   #placeQuietLabels(frame: Frame): Label[] {
     const placement = this.#placement.value;
     if (placement && this.#quietLabels?.placement !== placement) {
-      const labels = this.#labeller.value.placeOthers(frame, this.#emptySpace(frame), byDegree.value);
+      const labels = this.#labeller.value.placeOthers(frame, this.#emptySpace(frame), bySize.value);
       this.#quietLabels = { placement, labels };
     }
     return this.#quietLabels?.labels ?? [];
-  }
-
-  #drawOutline({ context, ink }: Frame): void {
-    context.beginPath();
-    for (const [x, y] of this.#pointer.outline.value) context.lineTo(x, y);
-    context.closePath();
-    context.strokeStyle = context.fillStyle = ink.accent;
-    context.lineWidth = 1.5;
-    context.stroke();
-    context.globalAlpha = 0.1;
-    context.fill();
   }
 }

@@ -1,5 +1,8 @@
 // The shapes of edges. Everything that runs along an edge uses these, so that it lies on the drawn line.
+import type { Paths } from "../engine/wasm/engine.js";
 import type { Frame, Placement } from "./frame.js";
+
+const MOST_PATH_ARCS = 2000;
 
 /** A self-loop is a small circle at the node's upper right. */
 function loopOf({ x, y, radius }: Placement, node: number) {
@@ -68,4 +71,44 @@ export function drawRing({ context, x, y, radius }: Frame, node: number, colour:
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke();
+}
+
+export interface Stroke {
+  colour: string;
+  width: number;
+  dashes?: number[];
+  hasArrow?: boolean;
+}
+
+/** One line between two nodes, from rim to rim. Widths are for a pane of ordinary size. */
+export function strokeEdge(
+  frame: Frame,
+  from: number,
+  to: number,
+  { colour, width, dashes = [], hasArrow }: Stroke,
+): void {
+  const { context, magnification } = frame;
+  const head = (5 + 2 * width) * magnification;
+  context.strokeStyle = context.fillStyle = colour;
+  context.lineWidth = width * magnification;
+  context.setLineDash(dashes);
+  context.beginPath();
+  traceGap(frame, from, to, hasArrow ? 0.8 * head : 1);
+  context.stroke();
+  context.setLineDash([]);
+  context.beginPath();
+  if (hasArrow) traceArrowhead(frame, from, to, head);
+  context.fill();
+}
+
+/** Shortest paths. An edge is wider the more of them use it. */
+export function drawPathArcs(frame: Frame, { arcs, count }: Paths): void {
+  arcs.amounts.subarray(0, MOST_PATH_ARCS).forEach((paths, arc) => {
+    const width = 1.2 + 2.3 * (paths / count || 0);
+    strokeEdge(frame, arcs.sources[arc], arcs.targets[arc], {
+      colour: frame.ink.accent,
+      width,
+      hasArrow: true,
+    });
+  });
 }

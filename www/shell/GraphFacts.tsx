@@ -3,16 +3,18 @@ import type { JSX } from "preact";
 import { Choice } from "../controls/Choice.js";
 import { NumberField } from "../controls/NumberField.js";
 import { count } from "../controls/numbers.js";
+import { setDirection } from "../edit/actions.js";
 import { GRAPH_SEED_SETTING, SIZE_SETTING, type Variant } from "../samples/source.js";
 import { open } from "../state/opening.js";
-import { opened, settings } from "../state/workspace.js";
+import { currentView } from "../state/view.js";
+import { opened } from "../state/workspace.js";
 
 export function GraphFacts(): JSX.Element {
   const { source, variant, graph } = opened.value;
   const { nodes, edges, directed, weighted, notes } = graph.summary();
   const made = { ...source.generated, ...variant };
   const vary = (change: Variant) => void open(source, { ...variant, ...change });
-  const weights = settings.value.weights === "ignore" ? "weights ignored" : "weighted";
+  const weights = currentView().usesWeights() ? "weighted" : "weights off";
   const facts = [
     count(nodes, "node"),
     count(edges, "edge"),
@@ -24,14 +26,14 @@ export function GraphFacts(): JSX.Element {
     <section class="facts" aria-label="About this graph">
       <h2>{source.title}</h2>
       <p>{facts.filter(Boolean).join(" · ")}</p>
-      {source.canSwitchDirection && (
-        <Choice
-          label="Direction"
-          choices={{ false: "Undirected", true: "Directed" }}
-          value={String(directed)}
-          onChange={(choice) => vary({ directed: choice === "true" })}
-        />
-      )}
+      <Choice
+        label="Direction"
+        choices={{ false: "Undirected", true: "Directed" }}
+        value={String(directed)}
+        onChange={(choice) =>
+          source.canSwitchDirection ? vary({ directed: choice === "true" }) : setDirection(choice === "true")
+        }
+      />
       {[source.about, ...notes, source.credit].filter(Boolean).map((line) => (
         <p key={line} class="help">
           {line}

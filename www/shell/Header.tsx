@@ -1,28 +1,43 @@
 import type { JSX } from "preact";
 import { IconButton } from "../controls/Icon.js";
-import { Menu, type MenuItem } from "../controls/Menu.js";
+import { Menu } from "../controls/Menu.js";
 import { SAMPLES } from "../samples/catalogue.js";
 import { currentLink } from "../state/history.js";
-import { FILE_PREFIX, files, findSource, open } from "../state/opening.js";
+import { FILE_PREFIX, findSource, open, ownSources } from "../state/opening.js";
 import { remark } from "../state/tasks.js";
 import { isDark, toggleTheme } from "../state/theme.js";
+import { viewName, views } from "../state/view.js";
 import { opened } from "../state/workspace.js";
 import { OpenGraph } from "./OpenGraph.js";
 
-export function Header({ exports }: { exports: readonly MenuItem[] }): JSX.Element {
+export function Header(): JSX.Element {
   return (
     <header class="top">
       <h1>
         <img src="./icon.svg" alt="" width={24} height={24} />
         <span>Walkscope</span>
       </h1>
+      <nav aria-label="Views">
+        {views.map(({ name, title }) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === viewName.value ? "page" : undefined}
+            onClick={() => {
+              viewName.value = name;
+            }}
+          >
+            {title}
+          </button>
+        ))}
+      </nav>
       <GraphPicker />
       <div class="actions">
         <OpenGraph />
         <button type="button" class="button share" onClick={share}>
           Share
         </button>
-        <Menu label="Export" items={exports} />
+        <Menu label="Export" items={views.toReversed().flatMap((view) => view.exports)} />
       </div>
       <IconButton
         icon={isDark.value ? "sun" : "moon"}
@@ -34,8 +49,8 @@ export function Header({ exports }: { exports: readonly MenuItem[] }): JSX.Eleme
 }
 
 function GraphPicker(): JSX.Element {
-  const sources = [...SAMPLES, ...files.value];
-  const groupOf = ({ group = "Your files" }) => group;
+  const sources = [...SAMPLES, ...ownSources.value];
+  const groupOf = ({ group = "Your graphs" }) => group;
   return (
     <select
       class="button picker"
@@ -67,7 +82,7 @@ async function share(): Promise<void> {
   const link = currentLink();
   const isOwnFile = opened.peek().source.name.startsWith(FILE_PREFIX);
   const holds = isOwnFile
-    ? "It holds your settings, but not your file."
+    ? "It holds your settings, but not your graph."
     : "It opens with these same numbers.";
   try {
     await navigator.clipboard.writeText(link);

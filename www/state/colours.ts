@@ -1,67 +1,91 @@
-// What the nodes' colours mean. Every picture shares them.
+// What the nodes' colours and sizes mean. Every picture shares them.
 import { computed } from "@preact/signals";
-import { interpolateViridis } from "d3-scale-chromatic";
-import type { Colouring } from "../scene/frame.js";
-import { communities, degrees } from "./structure.js";
+import { MEASURES } from "../engine/measures.js";
+import type { MeasureName } from "../engine/wasm/engine.js";
+import { paint } from "../scene/palettes.js";
+import { measurements, measureNames } from "./measures.js";
+import { communities, connectivity, degrees } from "./structure.js";
 import { ink, isDark } from "./theme.js";
-import { graph, graphSignal } from "./workspace.js";
+import { currentView } from "./view.js";
+import { carryNumbers, graph, graphSignal } from "./workspace.js";
 
-const RAMP_STEPS = 24;
+/** Something about each node. Its values are missing while they are being computed. */
+export type Shading = { title: string } & (
+  | { classes: ArrayLike<string | number> | undefined }
+  | { amounts: Uint32Array | Float64Array | undefined }
+);
 
-export type Key =
-  | { kind: "classes"; title: string; names: string[] }
-  | { kind: "ramp"; title: string; low: string; high: string };
+const keep = <T>(value: T) => value;
+export const chosenColour = graphSignal<string | undefined>(undefined, keep);
+export const chosenSize = graphSignal<string | undefined>(undefined, keep);
+
+export const sizeChoices = computed<Record<string, string>>(() =>
+  Object.fromEntries(measureNames.value.map((name) => [name, MEASURES[name].label])),
+);
 
 export const colourChoices = computed<Record<string, string>>(() => ({
   ...(graph.value.labels && { label: "Label" }),
   community: "Community",
-  degree: "Degree",
+  ...(graph.value.edges.directed
+    ? { component: "Weak component", strongComponent: "Strong component" }
+    : { component: "Component" }),
+  ...sizeChoices.value,
 }));
 
-export const chosenColour = graphSignal<string | undefined>(undefined);
-export const colourBy = computed(() => chosenColour.value ?? Object.keys(colourChoices.value)[0]);
+function among(choices: Record<string, string>, chosen = ""): string {
+  return chosen in choices ? chosen : Object.keys(choices)[0];
+}
 
-export const colouring = computed<Colouring & { key?: Key }>(() => {
-  const { labels, edges } = graph.value;
-  if (colourBy.value === "label" && labels) return byClass("", labels);
-  if (colourBy.value === "community" && communities.value) {
-    const names = Array.from(communities.value, (community) => String(community + 1));
-    return byClass("Community", names);
-  }
-  if (colourBy.value === "degree" && degrees.value) return byAmount("Degree", degrees.value);
-  return { palette: [ink.value.other], indices: new Uint8Array(edges.nodes) };
-});
+export const colourBy = computed(() => among(colourChoices.value, chosenColour.value));
+export const sizeBy = computed(() => among(sizeChoices.value, chosenSize.value));
 
-/** The largest classes get a colour each, in the order of their names, and the rest share one. */
-function byClass(title: string, classes: readonly string[]): Colouring & { key: Key } {
-  const sizes = new Map<string, number>();
-  for (const name of classes) sizes.set(name, (sizes.get(name) ?? 0) + 1);
-  const byName = new Intl.Collator("en", { numeric: true }).compare;
-  const largest = [...sizes]
-    .sort((a, b) => b[1] - a[1] || byName(a[0], b[0]))
-    .slice(0, ink.value.classes.length);
-  const names = largest.map(([name]) => name).sort(byName);
-  const indexOf = new Map(names.map((name, index) => [name, index]));
+export function shadingBy(choice: string): Shading {
+  const title = colourChoices.value[choice];
+  if (choice === "label") return { title: "", classes: graph.value.labels };
+  if (choice === "community") return { title, classes: communities.value };
+  if (choice === "component") return { title, classes: connectivity.value?.weak };
+  if (choice === "strongComponent") return { title, classes: connectivity.value?.strong };
+  if (choice === "degree") return { title, amounts: degrees.value };
+  return { title, amounts: measurements[choice as MeasureName].scores.value?.values };
+}
+
+/** The last values that were shown stand in while new ones are computed, so that nothing blinks. */
+function steady(source: () => Shading) {
+  const last = graphSignal<Shading | undefined>(undefined, (shading, kinship) => {
+    if (!shading || "amounts" in shading)
+      return shading && { ...shading, amounts: carryNumbers(shading.amounts, kinship) };
+    return { ...shading, classes: Array.from(kinship.origins, (origin) => shading.classes?.[origin] ?? 0) };
+  });
+  const fresh = computed(source);
+  const isReady = (shading: Shading) =>
+    ("amounts" in shading ? shading.amounts : shading.classes) !== undefined;
   return {
-    palette: [...ink.value.classes.slice(0, names.length), ink.value.other],
-    indices: Uint8Array.from(classes, (name) => indexOf.get(name) ?? names.length),
-    key: { kind: "classes", title, names: sizes.size > names.length ? [...names, "Other"] : names },
+    shading: computed(() =>
+      !isReady(fresh.value) && last.value?.title === fresh.value.title ? last.value : fresh.value,
+    ),
+    follow: () =>
+      fresh.subscribe((shading) => {
+        if (isReady(shading)) last.value = shading;
+      }),
   };
 }
 
-/** On a logarithmic scale, as a few hubs would otherwise leave every other node one colour. */
-function byAmount(title: string, amounts: Uint32Array): Colouring & { key: Key } {
-  const low = amounts.reduce((a, b) => Math.min(a, b), Infinity);
-  const high = amounts.reduce((a, b) => Math.max(a, b), 0);
-  const span = Math.log1p(high) - Math.log1p(low) || 1;
-  // More stands out more against the paper.
-  const [from, to] = isDark.value ? [0.25, 1] : [0.88, 0];
-  const shade = (step: number) => interpolateViridis(from + ((to - from) * step) / (RAMP_STEPS - 1));
-  const stepOf = (amount: number) =>
-    Math.round(((Math.log1p(amount) - Math.log1p(low)) / span) * (RAMP_STEPS - 1));
-  return {
-    palette: Array.from({ length: high > low ? RAMP_STEPS : 1 }, (_, step) => shade(step)),
-    indices: Uint8Array.from(amounts, stepOf),
-    key: { kind: "ramp", title, low: String(low), high: String(high) },
-  };
+const colours = steady(() => currentView().shading?.() ?? shadingBy(colourBy.value));
+const sizes = steady(() => currentView().shading?.() ?? shadingBy(sizeBy.value));
+
+export function followColours(): void {
+  colours.follow();
+  sizes.follow();
+}
+
+export const colouring = computed(() =>
+  paint(colours.shading.value, graph.value.edges.nodes, ink.value, isDark.value),
+);
+export const sizing = computed(() =>
+  "amounts" in sizes.shading.value ? sizes.shading.value.amounts : undefined,
+);
+
+/** The plain degree is always at hand, and needs no measuring. */
+export function isShadingBy(measure: MeasureName): boolean {
+  return measure !== "degree" && (colourBy.value === measure || sizeBy.value === measure);
 }

@@ -10,6 +10,8 @@ let lastRun: string | undefined;
 let lastChangedKeys = "";
 let quietTimer: ReturnType<typeof setTimeout> | undefined;
 let unwritten: string | undefined;
+/** While a pointer is down, whether it has changed the run yet. */
+let press: { hasChanged: boolean } | undefined;
 
 export function currentLink(): string {
   return new URL(`#${describeRun()}&${describeFocus()}`, location.href).href;
@@ -17,6 +19,11 @@ export function currentLink(): string {
 
 export async function followHistory(): Promise<void> {
   addEventListener("hashchange", followAddress);
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    addEventListener(type, () => {
+      press = type === "pointerdown" ? { hasChanged: false } : undefined;
+    });
+  }
   effect(() => {
     if (linksBeingFollowed.value === 0 && lastRun !== undefined) record(describeRun(), currentLink());
   });
@@ -37,7 +44,9 @@ function record(run: string, link: string): void {
   const before = new URLSearchParams(lastRun);
   const changed = [...new URLSearchParams(run)].filter(([key, value]) => before.get(key) !== value);
   const changedKeys = changed.map(([key]) => key).join();
-  const isSameGesture = quietTimer !== undefined && changedKeys === lastChangedKeys && changed.length === 1;
+  const isRepeat = quietTimer !== undefined && changedKeys === lastChangedKeys && changed.length === 1;
+  const isSameGesture = press ? press.hasChanged : isRepeat && !["view", "graph"].includes(changedKeys);
+  if (press && run !== lastRun) press.hasChanged = true;
   if (run !== lastRun && !isSameGesture) {
     flush();
     history.pushState(null, "", link);

@@ -5,46 +5,49 @@ import type { ReadOptions } from "../engine/wasm/formats.js";
 import { SAMPLES } from "../samples/catalogue.js";
 import type { GraphSource, Variant } from "../samples/source.js";
 import { problem, remark, track } from "./tasks.js";
-import { hold, type Opened, opened, setSettings, settings, settingsFor } from "./workspace.js";
+import { views } from "./view.js";
+import { type Opened, opened } from "./workspace.js";
 
 export const FILE_PREFIX = "file:";
 
-/** The files opened since the page loaded. */
-export const files = signal<readonly GraphSource[]>([]);
+/** The graphs that the user has opened or edited since the page loaded. */
+export const ownSources = signal<readonly GraphSource[]>([]);
+/** For each edited graph, how the user left it. */
+export const latestRevisions = new Map<GraphSource, Opened>();
 
 let latest: object | undefined;
 
 export function findSource(name: string): GraphSource | undefined {
-  return [...SAMPLES, ...files.peek()].find((source) => source.name === name);
+  return [...SAMPLES, ...ownSources.peek()].find((source) => source.name === name);
+}
+
+export function addOwnSource(name: string, details: Omit<GraphSource, "name" | "title">): GraphSource {
+  let title = name;
+  for (let copy = 2; findSource(FILE_PREFIX + title); copy++) title = `${name} (${copy})`;
+  const source = { ...details, name: FILE_PREFIX + title, title };
+  ownSources.value = [...ownSources.peek(), source];
+  return source;
 }
 
 /** `arrive` sets whatever else must change at the same moment as the graph. */
-export function open(source: GraphSource, variant: Variant = {}, arrive = carrySettingsOver): Promise<void> {
+export function open(source: GraphSource, variant: Variant = {}, arrive?: () => void): Promise<void> {
   const request = {};
   latest = request;
   const load = async () => {
     const before = opened.peek();
     const isOpen = before.source === source && JSON.stringify(before.variant) === JSON.stringify(variant);
-    const graph = isOpen ? before.graph : await source.load(variant);
+    const known = isOpen ? before : latestRevisions.get(source);
+    const next = known ?? { source, variant, graph: await source.load(variant), lineage: Symbol() };
     if (latest !== request) return;
     batch(() => {
       problem.value = undefined;
       remark.value = undefined;
-      if (!isOpen) opened.value = { source, variant, graph };
-      arrive(before);
+      opened.value = next;
+      if (!isOpen) for (const view of views) view.onOpen?.(before);
+      arrive?.();
     });
   };
   return track(`Opening ${source.title}`, load());
-}
-
-/** What the user is exploring carries over to another graph; what depends on the graph's size doesn't. */
-function carrySettingsOver(before: Opened): void {
-  const now = opened.peek();
-  if (now === before) return;
-  const { method, p, q, seed } = settings.peek();
-  const isAlike = now.source === before.source && now.variant.nodes === before.variant.nodes;
-  if (!isAlike) setSettings(settingsFor(now, { method, p, q, seed }));
-  hold.value = undefined;
 }
 
 export function openFile(file: File, options: ReadOptions = {}): Promise<void> {
@@ -56,15 +59,11 @@ export function openFile(file: File, options: ReadOptions = {}): Promise<void> {
     const readWith = (variant: Variant) => openGraph(bytes, { ...options, name: file.name, ...variant });
     const graph = await readWith({});
     if (latest !== request) return;
-    const title = unusedTitle(file.name);
-    const source: GraphSource = {
-      name: FILE_PREFIX + title,
-      title,
-      canSwitchDirection: true,
-      load: async ({ directed }) => (directed === undefined ? graph : readWith({ directed })),
-    };
-    files.value = [...files.peek(), source];
-    await open(source);
+    const load = async ({ directed }: Variant) => (directed === undefined ? graph : readWith({ directed }));
+    await open(addOwnSource(file.name, { canSwitchDirection: true, load }), {}, () => {
+      const { notes } = graph.summary();
+      if (notes.length > 0) remark.value = { message: `Opened ${file.name}. ${notes.join(" ")}` };
+    });
   };
   const explain = (error: unknown) => {
     if (!(error instanceof ReadError)) throw error;
@@ -79,10 +78,4 @@ export function openFile(file: File, options: ReadOptions = {}): Promise<void> {
 
 export function openText(text: string): Promise<void> {
   return openFile(new File([text], "Pasted edges"));
-}
-
-function unusedTitle(name: string): string {
-  let title = name;
-  for (let copy = 2; findSource(FILE_PREFIX + title); copy++) title = `${name} (${copy})`;
-  return title;
 }

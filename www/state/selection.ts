@@ -1,26 +1,28 @@
-// Which nodes the user is pointing at. Every pane and table shares these.
+// What the user is pointing at. Every pane and table shares these.
 import { computed } from "@preact/signals";
 import { graph, graphSignal } from "./workspace.js";
 
+export type NodePair = readonly [source: number, target: number];
+
 export const hovered = graphSignal<number | undefined>(undefined);
-export const selection = graphSignal<readonly number[]>([]);
+export const selection = graphSignal<readonly number[]>([], (nodes, { follow }) => follow(nodes));
 
 /** The selected node, if there is exactly one. */
 export const selected = computed(() => (selection.value.length === 1 ? selection.value[0] : undefined));
 
-/** A walk's last step, picked by hand. */
-export interface Footing {
-  previous?: number;
-  current: number;
+export function select(...nodes: number[]): void {
+  selection.value = nodes;
 }
-
-export const pickedFooting = graphSignal<Footing | undefined>(undefined);
-
-export const nodeById = computed(() => new Map(graph.value.ids.map((id, node) => [id, node])));
 
 export function toggleSelected(node: number): void {
   const others = selection.peek().filter((other) => other !== node);
   selection.value = others.length < selection.peek().length ? others : [...others, node];
+}
+
+/** Selects the nodes that pass a test, or nothing if just those are selected already. */
+export function selectWhere(isWanted: (node: number) => boolean): void {
+  const nodes = [...graph.peek().ids.keys()].filter(isWanted);
+  selection.value = String(nodes) === String(selection.peek()) ? [] : nodes;
 }
 
 /** The nodes with an edge to this one. */

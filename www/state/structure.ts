@@ -1,42 +1,43 @@
-// What every view needs to draw the open graph: where its nodes lie, and how they are sized and grouped.
+// What every view needs to draw the open graph: where its nodes lie, and how they are grouped.
 import { computed } from "@preact/signals";
+import type { Connectivity } from "../engine/wasm/engine.js";
 import { type Picture, pictureOf } from "../scene/picture.js";
 import { watch } from "./pace.js";
 import { keepCurrent } from "./tasks.js";
-import { graph, graphSignal } from "./workspace.js";
+import { graph, graphSignal, opened } from "./workspace.js";
 
-export const degrees = graphSignal<Uint32Array | undefined>(undefined);
+const STRETCH = 1.4;
+/** The frame that a graph is drawn in from nothing. */
+const BLANK: Picture = { positions: new Float32Array(), halfWidth: 1, halfHeight: 0.65, stretch: STRETCH };
+
+export const connectivity = graphSignal<Connectivity | undefined>(undefined);
 /** Each node's community, numbered from the largest. */
 export const communities = graphSignal<Uint32Array | undefined>(undefined);
 /** The engine's force layout, which is the same for everyone who opens this graph. */
 export const forceLayout = graphSignal<Picture | undefined>(undefined);
 
-const dragged = graphSignal<ReadonlyMap<number, readonly [number, number]>>(new Map());
+export const layout = computed(
+  () => opened.value.placed ?? (graph.value.edges.nodes > 0 ? forceLayout.value : BLANK),
+);
 
-/** The force layout, with the nodes that the user has dragged where they were left. */
-export const layout = computed<Picture | undefined>(() => {
-  const picture = forceLayout.value;
-  if (!picture || dragged.value.size === 0) return picture;
-  const positions = picture.positions.slice();
-  for (const [node, place] of dragged.value) positions.set(place, 2 * node);
-  return { ...picture, positions };
+/** The edge ends at each node, with a self-loop counting twice. */
+export const degrees = computed(() => {
+  const found = connectivity.value;
+  if (!found || !graph.value.edges.directed) return found?.outDegrees;
+  return found.outDegrees.map((out, node) => out + found.inDegrees[node]);
 });
 
-export function moveNode(node: number, x: number, y: number): void {
-  dragged.value = new Map(dragged.peek()).set(node, [x, y]);
-}
-
 export function followStructure(): void {
+  const isPlacedByHand = computed(() => opened.value.placed !== undefined);
   keepCurrent(async (signal) => {
-    degrees.value = (await graph.value.start("degrees", {}, signal).finish()).values;
-  }, "Counting edges");
-  keepCurrent(
-    (signal) =>
-      watch(graph.value.start("layout", {}, signal), ({ positions }) => {
-        forceLayout.value = pictureOf(positions, { stretch: 1.4 });
-      }),
-    "Laying out the graph",
-  );
+    connectivity.value = await graph.value.start("connectivity", {}, signal).finish();
+  }, "Finding components");
+  keepCurrent(async (signal) => {
+    if (isPlacedByHand.value) return;
+    await watch(graph.value.start("layout", {}, signal), ({ positions }) => {
+      forceLayout.value = pictureOf(positions, { stretch: STRETCH });
+    });
+  }, "Laying out the graph");
   keepCurrent(async (signal) => {
     communities.value = (await graph.value.start("communities", {}, signal).finish()).values;
   }, "Finding communities");

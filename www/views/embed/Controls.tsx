@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Choice } from "../../controls/Choice.js";
 import { IconButton } from "../../controls/Icon.js";
-import { ChoiceField, SettingField } from "../../controls/SettingField.js";
 import { SETTINGS } from "../../engine/settings.js";
-import { GraphFacts } from "../../shell/GraphFacts.js";
-import { chosenColour, colourBy, colourChoices } from "../../state/colours.js";
-import { changeSettings, graph, settings } from "../../state/workspace.js";
+import { ColourField, SizeField } from "../../shell/SharedFields.js";
+import { graph } from "../../state/workspace.js";
+import { SettingField } from "./SettingField.js";
+import { changeSettings, settings } from "./settings.js";
 
 const PRESETS: Record<string, { p: number; q: number }> = {
   Explore: { p: 4, q: 0.25 },
@@ -29,9 +29,9 @@ export function Controls(): JSX.Element {
   const preset = Object.keys(PRESETS).find((name) => PRESETS[name].p === p && PRESETS[name].q === q);
   const nextSeed = () => changeSettings({ seed: seed < SETTINGS.seed.range[1] ? seed + 1 : 0 });
   return (
-    <aside class="controls" aria-label="Settings">
+    <>
       <SettingField name="method" />
-      <div class="bias">
+      <div class="main-controls bias">
         <SettingField name="p" />
         <SettingField name="q" />
         {method === "node2vec" ? (
@@ -48,14 +48,7 @@ export function Controls(): JSX.Element {
           </p>
         )}
       </div>
-      <ChoiceField
-        label="Colour by"
-        choices={colourChoices.value}
-        value={colourBy.value}
-        onChange={(choice) => {
-          chosenColour.value = choice;
-        }}
-      />
+      <ColourField />
       <SettingField name="seed">
         <IconButton icon="dice" label="Next seed" onClick={nextSeed} />
       </SettingField>
@@ -65,8 +58,8 @@ export function Controls(): JSX.Element {
         {ADVANCED.map((name) => (
           <SettingField key={name} name={name} />
         ))}
+        <SizeField />
       </details>
-      <GraphFacts />
-    </aside>
+    </>
   );
 }

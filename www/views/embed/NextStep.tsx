@@ -1,11 +1,13 @@
 // The odds of the next step as a table, and the place to pick the previous and current node.
+
 import type { JSX } from "preact";
 import { NodeFinder } from "../../controls/NodeFinder.js";
 import { NodeName } from "../../controls/NodeName.js";
 import { count, figure, fixed } from "../../controls/numbers.js";
 import type { StepKind } from "../../engine/wasm/engine.js";
-import { nodesLeadingTo, pickedFooting } from "../../state/selection.js";
+import { nodesLeadingTo } from "../../state/selection.js";
 import { footing, KIND_NAMES, odds, stepTo } from "./odds.js";
+import { pickedFooting } from "./settings.js";
 
 const MOST_ROWS = 200;
 const BIAS_RULES: Partial<Record<StepKind, string>> = { return: "1/p = ", moveOut: "1/q = " };

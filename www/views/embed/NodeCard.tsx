@@ -1,13 +1,16 @@
 // The selected node's vector, and its nearest nodes by cosine.
+
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { NodeName } from "../../controls/NodeName.js";
 import { count, figure, fixed } from "../../controls/numbers.js";
+import { largestOf } from "../../engine/results.js";
 import type { Nearest } from "../../engine/wasm/engine.js";
 import { selection } from "../../state/selection.js";
 import { degrees } from "../../state/structure.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { graph, graphSignal } from "../../state/workspace.js";
+import { isShown } from "./settings.js";
 import { frame, vectorsOf } from "./training.js";
 
 const NEAREST = 10;
@@ -16,7 +19,7 @@ const MOST_LISTED = 200;
 /** Until the user selects a node, the one with the most edges stands in. */
 const subject = computed(() => {
   if (selection.value.length > 0) return selection.value.length === 1 ? selection.value[0] : undefined;
-  return degrees.value?.reduce((best, degree, node, all) => (degree > all[best] ? node : best), 0);
+  return largestOf(degrees.value);
 });
 
 const found = graphSignal<{ node: number; vector: Float32Array; nearest?: Nearest } | undefined>(undefined);
@@ -24,7 +27,7 @@ const found = graphSignal<{ node: number; vector: Float32Array; nearest?: Neares
 export function followNearest(): void {
   keepCurrent(async (signal) => {
     const [node, embedding] = [subject.value, frame.value?.embedding];
-    if (node === undefined || !embedding) return;
+    if (node === undefined || !embedding || !isShown.value) return;
     const { vectors, dimensions, untrained } = embedding;
     const options = { embedding: vectorsOf(embedding), node, count: NEAREST };
     const nearest = untrained.includes(node)

@@ -1,9 +1,11 @@
 // One pair of the update, with every number that goes into it.
+
 import type { JSX } from "preact";
 import { IconButton } from "../../controls/Icon.js";
 import { NodeName } from "../../controls/NodeName.js";
 import { count, figure } from "../../controls/numbers.js";
-import { settings } from "../../state/workspace.js";
+import type { Pair, Update } from "../../engine/wasm/engine.js";
+import { settings } from "./settings.js";
 import { type SteppedPair, showPair, stopStepping } from "./stepping.js";
 
 export function PairArithmetic({ step, update, index, pair, siblings }: SteppedPair): JSX.Element {
@@ -95,8 +97,25 @@ export function PairArithmetic({ step, update, index, pair, siblings }: SteppedP
           </tbody>
         </table>
       </div>
+      <p class="help footnote">
+        <span>
+          {output.some(Boolean)
+            ? weightNote(update, pair)
+            : `Every ${v} starts at 0, so this time only ${v} moves.`}
+        </span>
+        <span>
+          {count(dimensions, "column")}
+          {dimensions > 6 && " →"}
+        </span>
+      </p>
     </section>
   );
+}
+
+function weightNote({ pairs }: Update, { centre, context, weight }: Pair): string {
+  if (context !== undefined) return weight < 1 ? "The weight falls with distance in the walk." : "";
+  const drawn = pairs.filter((pair) => pair.centre === centre && pair.context === undefined).length;
+  return `${drawn} drawn stand for the ${figure(drawn * weight, 3)} negatives that u's pairs call for: hence the weight.`;
 }
 
 function Term({ name, value }: { name: string; value: number }): JSX.Element {

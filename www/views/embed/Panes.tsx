@@ -1,21 +1,22 @@
 // The two pictures: the graph, and its embedding.
+
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Legend } from "../../controls/Legend.js";
-import { NodeFinder } from "../../controls/NodeFinder.js";
 import { count, percent } from "../../controls/numbers.js";
+import { GraphPane } from "../../edit/GraphPane.js";
 import { Pane } from "../../scene/Pane.js";
 import { blend } from "../../scene/picture.js";
 import type { SceneOptions } from "../../scene/scene.js";
-import { pickedFooting, selection } from "../../state/selection.js";
-import { layout, moveNode } from "../../state/structure.js";
-import { graph, opened } from "../../state/workspace.js";
+import { layout } from "../../state/structure.js";
+import { graph } from "../../state/workspace.js";
 import { drawUpdate, nodesInUpdate } from "./draw-update.js";
 import { drawWalks } from "./draw-walks.js";
 import { drawHeat, heat } from "./heat.js";
 import { footing, KIND_NAMES, stepTo } from "./odds.js";
+import { pickedFooting } from "./settings.js";
 import { isStepping } from "./stepping.js";
-import { frame } from "./training.js";
+import { embeddingPicture, frame } from "./training.js";
 
 /** How far the graph's nodes have moved from their layout (0) to their embedding (1). */
 const morph = signal(0);
@@ -33,47 +34,31 @@ const named = computed(() =>
     : [footing.value?.current, pickedFooting.value?.previous].filter((node) => node !== undefined),
 );
 
-const GRAPH_SCENE: SceneOptions = {
+const WALK_SCENE: Partial<SceneOptions> = {
   picture() {
-    const [from, to] = [layout.value, morph.value > 0 ? frame.value?.picture : undefined];
-    return from && to ? blend(from, to, morph.value) : from;
+    const [from, to] = [layout.value, morph.value > 0 ? embeddingPicture.value : undefined];
+    return from && to && blend(from, to, morph.value);
   },
-  showsEdges: true,
   underlay: drawHeat,
   overlay: (frame, space) => (isStepping.value ? drawUpdate(frame) : drawWalks(frame, space)),
   named: () => named.value,
   spotlit: () => nodesInUpdate.value,
-  mover: () => (morph.peek() === 0 ? moveNode : undefined),
   onClick: (node) => pickedFooting.peek() && stepTo(node),
 };
 
 const EMBEDDING_SCENE: SceneOptions = {
-  picture: () => frame.value?.picture,
+  picture: () => embeddingPicture.value,
   showsEdges: false,
   overlay: drawUpdate,
   spotlit: () => nodesInUpdate.value,
   hollow: () => hollow.value,
 };
 
-export function GraphPane(): JSX.Element {
-  const select = (node: number) => {
-    selection.value = [node];
-  };
+export function WalkPane(): JSX.Element {
   return (
-    <Pane
-      title="Graph"
-      class="graph-pane"
-      description={`${opened.value.source.title}, with walkers crossing it`}
-      scene={GRAPH_SCENE}
-      heading={
-        <>
-          <Morph />
-          <NodeFinder label="Find node" placeholder="Find node" onPick={select} />
-        </>
-      }
-    >
+    <GraphPane scene={WALK_SCENE} heading={<Morph />}>
       <GraphKey />
-    </Pane>
+    </GraphPane>
   );
 }
 
@@ -105,9 +90,11 @@ function Morph(): JSX.Element {
 function GraphKey(): JSX.Element {
   const lines = isStepping.value
     ? { pull: "pulled together", push: "pushed apart" }
-    : { return: KIND_NAMES.return, stayClose: KIND_NAMES.stayClose, moveOut: KIND_NAMES.moveOut };
+    : footing.value?.previous === undefined
+      ? { first: "first step: no bias yet" }
+      : { return: KIND_NAMES.return, stayClose: KIND_NAMES.stayClose, moveOut: KIND_NAMES.moveOut };
   return (
-    <div class="legend">
+    <div class="legend one-line">
       {Object.entries(lines).map(([kind, name]) => (
         <span key={kind} class="line-key" data-kind={kind}>
           {name}
@@ -128,7 +115,7 @@ export function EmbeddingPane(): JSX.Element {
   return (
     <Pane
       title="Embedding"
-      class="embedding-pane"
+      class="right"
       description="The nodes' vectors, projected onto a plane"
       scene={EMBEDDING_SCENE}
       heading={<ProjectionNote />}

@@ -1,7 +1,6 @@
 // Everyone that the current centre meets in this update.
 import type { JSX } from "preact";
 import { NodeName } from "../../controls/NodeName.js";
-import { figure } from "../../controls/numbers.js";
 import { type SteppedPair, showPair } from "./stepping.js";
 
 export function Partners({ index: current, siblings }: SteppedPair): JSX.Element {
@@ -23,12 +22,6 @@ export function Partners({ index: current, siblings }: SteppedPair): JSX.Element
         {list(pulled)}
         <h2 data-kind="push">Pushed: drawn at random</h2>
         {list(pushed)}
-        {pushed.length > 0 && (
-          <p class="help">
-            These stand for the {figure(pushed.length * pushed[0].pair.weight, 3)} negatives that its pairs
-            call for, so each has weight {figure(pushed[0].pair.weight)}.
-          </p>
-        )}
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { settings } from "../../state/workspace.js";
 import { footing } from "./odds.js";
+import { settings } from "./settings.js";
 import { stepped } from "./stepping.js";
 
 type Role = "start" | "walk" | "pull" | "push";
@@ -13,7 +13,7 @@ const currentRole = computed<Role>(() => {
 });
 
 export function Pseudocode(): JSX.Element {
-  const { method, walksPerNode, walkLength, negatives } = settings.value;
+  const { method, walksPerNode, walkLength } = settings.value;
   const isDeepWalk = method === "deepwalk";
   const learning: Line[] = isDeepWalk
     ? [
@@ -23,7 +23,7 @@ export function Pseudocode(): JSX.Element {
       ]
     : [
         [3, "pull u and v together", "pull"],
-        [3, `push u from ${negatives} at random`, "push"],
+        [3, "push u from random nodes", "push"],
       ];
   const lines: Line[] = [
     [0, `from each node, ${walksPerNode} times:`, "start"],

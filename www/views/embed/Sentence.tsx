@@ -1,9 +1,10 @@
 // A walk as a sentence, with the window that pairs its words.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { NodeName } from "../../controls/NodeName.js";
 import { count } from "../../controls/numbers.js";
-import { settings } from "../../state/workspace.js";
+import { settings } from "./settings.js";
 import { stepped } from "./stepping.js";
 import { followed } from "./walkers.js";
 

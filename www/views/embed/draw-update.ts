@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Pair, Update } from "../../engine/wasm/engine.js";
 import type { Frame } from "../../scene/frame.js";
-import { drawRing, traceArrowhead, traceGap } from "../../scene/strokes.js";
+import { drawRing, strokeEdge } from "../../scene/strokes.js";
 import { stepped } from "./stepping.js";
 
 /** The graph's node that a pair is about. For DeepWalk it is the context, not the tree's inner node. */
@@ -22,7 +22,7 @@ export const nodesInUpdate = computed(() => {
 
 export function drawUpdate(frame: Frame): void {
   if (!stepped.value) return;
-  const { context, ink, magnification } = frame;
+  const { context, ink } = frame;
   const { update, pair: current, siblings } = stepped.value;
   const centre = update.sentence[current.centre];
   const others = new Map(siblings.map(({ pair }) => [pair.context ?? -1 - pair.target, pair]));
@@ -34,19 +34,14 @@ export function drawUpdate(frame: Frame): void {
       pair === current,
     ];
     const colour = isPulled ? ink.pull : ink.push;
-    const head = (isCurrent ? 11 : 7) * magnification;
-    context.globalAlpha = isCurrent ? 1 : 0.5;
-    context.strokeStyle = context.fillStyle = colour;
-    context.lineWidth = (isCurrent ? 3 : 1.3) * magnification;
     const [from, to] = isPulled ? [partner, centre] : [centre, partner];
-    context.setLineDash(isPulled ? [] : [5, 4]);
-    context.beginPath();
-    traceGap(frame, from, to, 0.8 * head);
-    context.stroke();
-    context.setLineDash([]);
-    context.beginPath();
-    traceArrowhead(frame, from, to, head);
-    context.fill();
+    context.globalAlpha = isCurrent ? 1 : 0.6;
+    strokeEdge(frame, from, to, {
+      colour,
+      width: isCurrent ? 3 : 1.3,
+      dashes: isPulled ? [] : [5, 4],
+      hasArrow: true,
+    });
     drawRing(frame, partner, colour, isCurrent ? 2.5 : 1.5);
   }
   drawRing(frame, centre, ink.accent, 3);

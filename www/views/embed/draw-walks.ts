@@ -1,19 +1,21 @@
 // Walkers, their trails and the odds of the next step, drawn on the graph.
+
 import { percent } from "../../controls/numbers.js";
 import type { StepKind } from "../../engine/wasm/engine.js";
 import type { Frame } from "../../scene/frame.js";
 import type { Space } from "../../scene/space.js";
-import { drawRing, pointAlong, traceCircle, traceGap } from "../../scene/strokes.js";
+import { drawRing, pointAlong, strokeEdge, traceCircle } from "../../scene/strokes.js";
 import { drawTag } from "../../scene/tags.js";
-import { pickedFooting } from "../../state/selection.js";
 import { footing, odds } from "./odds.js";
+import { pickedFooting } from "./settings.js";
 import { distanceOf, type Walker, walkers } from "./walkers.js";
 
 /** A trail's length in edges, and the pieces that it fades through. */
 const TRAIL = { edges: 2.5, pieces: 20 };
 const MOST_ODDS = 300;
 const FEW_ODDS = 6;
-const MOST_TAGS = 40;
+/** At a hub, edges that look alike have the same chance, and a few tags say it for all. */
+const MOST_EQUAL_TAGS = 3;
 
 /** In line widths, so that the kinds differ by more than colour. */
 const DASHES: Record<StepKind, number[]> = { first: [], return: [0, 1.7], stayClose: [], moveOut: [2, 2] };
@@ -79,14 +81,10 @@ function drawOddsLines(frame: Frame): void {
   context.lineCap = "round";
   for (const { node, kind, probability } of known.options.slice(0, MOST_ODDS)) {
     if (probability === 0) continue;
-    context.lineWidth = (0.9 + 4.5 * Math.sqrt(probability)) * magnification;
-    context.setLineDash(DASHES[kind].map((length) => length * context.lineWidth));
-    context.strokeStyle = ink.steps[kind];
-    context.beginPath();
-    traceGap(frame, known.current, node);
-    context.stroke();
+    const width = 0.9 + 4.5 * Math.sqrt(probability);
+    const dashes = DASHES[kind].map((length) => length * width * magnification);
+    strokeEdge(frame, known.current, node, { colour: ink.steps[kind], width, dashes });
   }
-  context.setLineDash([]);
   drawRing(frame, known.current, ink.accent, 2.5);
 }
 
@@ -97,13 +95,21 @@ function drawOddsTags(frame: Frame, space: Space): void {
   const { current } = known;
   const clear = radius[current] + 4;
   space.take({ left: x[current] - clear, top: y[current] - clear, width: 2 * clear, height: 2 * clear });
-  for (const { node, kind, probability } of known.options.slice(0, MOST_TAGS)) {
+  const written = new Map<string, number>();
+  for (const { node, kind, probability } of known.options.slice(0, MOST_ODDS)) {
+    const [text, isFew] = [percent(probability), known.options.length <= FEW_ODDS];
+    const copies = written.get(kind + text) ?? 0;
+    if (!isFew && copies >= MOST_EQUAL_TAGS) continue;
     const length = Math.hypot(x[node] - x[current], y[node] - y[current]);
-    // On the edge if it is long enough. Just beyond its end will do while that cannot be mistaken.
-    const beyond = node === current ? 0.5 : 1 + (radius[node] + 17) / Math.max(length, 1);
     const shares = length > 40 ? [0.6, 0.75, 0.45] : [];
-    if (known.options.length <= FEW_ODDS) shares.push(beyond);
-    const places = shares.map((share) => pointAlong(frame, current, node, share));
-    drawTag(frame, space, percent(probability), places, ink.steps[kind]);
+    // A tag beyond the edge's end could be mistaken in a crowd, but that beats a chance left unsaid.
+    if (isFew || (copies === 0 && (kind === "return" || probability > 0.1))) {
+      shares.push(...[17, 30].map((gap) => 1 + (radius[node] + gap) / Math.max(length, 1)));
+    }
+    const places: [number, number][] =
+      node === current
+        ? [1, 2].map((step) => [x[node] + clear + 20, y[node] - clear - 14 * step])
+        : shares.map((share) => pointAlong(frame, current, node, share));
+    if (drawTag(frame, space, text, places, ink.steps[kind])) written.set(kind + text, copies + 1);
   }
 }

@@ -3,8 +3,9 @@ import type { VectorFormat } from "../../engine/index.js";
 import { untrainedNotes } from "../../engine/results.js";
 import { download } from "../../shell/download.js";
 import { track, until } from "../../state/tasks.js";
-import { graph, hold, settings } from "../../state/workspace.js";
-import { currentFrame, failedSettings, isHurried, isTrained } from "./training.js";
+import { graph } from "../../state/workspace.js";
+import { hold, settings } from "./settings.js";
+import { currentFrame, failedSettings, isTrained, waitingExports } from "./training.js";
 
 export const EXPORTS: readonly MenuItem[] = [
   { label: "Embeddings (word2vec)", act: () => track("Exporting", exportVectors("word2vec", "txt")) },
@@ -15,9 +16,10 @@ export const EXPORTS: readonly MenuItem[] = [
 async function exportVectors(format: VectorFormat, extension: string): Promise<void> {
   const [asked, using] = [graph.peek(), settings.peek()];
   const isOvertaken = () => graph.value !== asked || settings.value !== using;
-  isHurried.value = true;
+  waitingExports.value++;
   hold.value = undefined;
   await until(() => isTrained.value || isOvertaken() || failedSettings.value === using);
+  waitingExports.value--;
 
   const embedding = currentFrame.peek()?.embedding;
   if (isOvertaken())

@@ -1,4 +1,5 @@
 // Walks from the selected node, and the heat map of where they go.
+
 import { computed } from "@preact/signals";
 import { walkRequest } from "../../engine/requests.js";
 import type { VisitCounts } from "../../engine/wasm/engine.js";
@@ -7,8 +8,9 @@ import { watch } from "../../state/pace.js";
 import { selected } from "../../state/selection.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
-import { graph, graphSignal, settings } from "../../state/workspace.js";
-import { speed } from "./training.js";
+import { speed } from "../../state/view.js";
+import { graph, graphSignal } from "../../state/workspace.js";
+import { isShown, settings } from "./settings.js";
 
 const WALKS = 1000;
 const BUILD_SECONDS = 2.5;
@@ -21,7 +23,7 @@ export const heat = computed(() => (counted.value?.start === selected.value ? co
 export function followHeat(): void {
   keepCurrent(async (signal) => {
     const start = selected.value;
-    if (start === undefined) {
+    if (start === undefined || !isShown.value) {
       counted.value = undefined;
       return;
     }

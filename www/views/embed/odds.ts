@@ -1,10 +1,11 @@
 // The exact odds of the next step, for the followed walker or for a place that the user picked.
+
 import { computed } from "@preact/signals";
 import { lawOf } from "../../engine/requests.js";
 import type { StepKind, Transitions } from "../../engine/wasm/engine.js";
-import { type Footing, pickedFooting } from "../../state/selection.js";
 import { keepCurrent } from "../../state/tasks.js";
-import { graph, graphSignal, settings } from "../../state/workspace.js";
+import { graph, graphSignal } from "../../state/workspace.js";
+import { type Footing, isShown, pickedFooting, settings } from "./settings.js";
 import { followed } from "./walkers.js";
 
 export const KIND_NAMES: Record<StepKind, string> = {
@@ -26,7 +27,7 @@ export const odds = graphSignal<(Transitions & Footing) | undefined>(undefined);
 export function followOdds(): void {
   keepCurrent(async (signal) => {
     const place = footing.value;
-    if (!place) return;
+    if (!place || !isShown.value) return;
     const job = graph.value.start("transitions", { law: lawOf(settings.value), ...place }, signal);
     const { options, total } = await job.finish();
     const kinds = Object.keys(KIND_NAMES);

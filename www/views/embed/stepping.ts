@@ -1,7 +1,8 @@
 // Going through an update one pair at a time. The update is applied when its last pair has been passed.
+
 import { computed } from "@preact/signals";
 import type { Pair, Update } from "../../engine/wasm/engine.js";
-import { hold } from "../../state/workspace.js";
+import { hold } from "./settings.js";
 import { currentFrame, isTrained } from "./training.js";
 
 export interface SteppedPair {

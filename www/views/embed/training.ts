@@ -1,16 +1,19 @@
 // The training run behind the view: it follows the settings, the transport and the link.
-import { computed, signal } from "@preact/signals";
+
+import { batch, computed, signal } from "@preact/signals";
 import type { Graph } from "../../engine/graph.js";
 import { embedRequest } from "../../engine/requests.js";
 import { assertSound } from "../../engine/results.js";
 import type { Settings } from "../../engine/settings.js";
 import type { Embedding, NodeVectors, Progress } from "../../engine/wasm/engine.js";
-import { type Picture, pictureOf } from "../../scene/picture.js";
+import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { Pacer } from "../../state/pace.js";
-import { forceLayout } from "../../state/structure.js";
-import { keepCurrent, until } from "../../state/tasks.js";
+import { forceLayout, layout } from "../../state/structure.js";
+import { keepCurrent, problem, report, until } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
-import { graph, graphSignal, hold, settings } from "../../state/workspace.js";
+import { speed } from "../../state/view.js";
+import { graph, graphSignal, type Kinship, lineage } from "../../state/workspace.js";
+import { hold, isShown, settings } from "./settings.js";
 import { TimeLeft } from "./time-left.js";
 
 /** How long Play takes over a run at speed 1, unless the run needs longer. */
@@ -32,15 +35,20 @@ export interface TrainingFrame {
 
 /** The latest frame. After a change of settings it is the old run's, until the new run has one. */
 export const frame = graphSignal<TrainingFrame | undefined>(undefined);
-/** A multiple of Play's usual pace. Infinity is as fast as the engine goes. */
-export const speed = signal(1);
+/** While an export waits for the vectors, training runs at full speed, whichever view is shown. */
+export const waitingExports = signal(0);
 /** Whether this run skips Play's pace, as it does when a setting has been changed. */
 export const isHurried = signal(false);
 /** The settings whose run ended in an error. */
 export const failedSettings = graphSignal<Settings | undefined>(undefined);
 
-const formedPicture = graphSignal<Picture | undefined>(undefined);
-const anchor = computed(() => formedPicture.value ?? forceLayout.value);
+const carry = (picture: Picture | undefined, kinship: Kinship) => picture && carryPicture(picture, kinship);
+/** The latest frame's picture, which outlasts an edit until the next run has one. */
+export const embeddingPicture = graphSignal<Picture | undefined>(undefined, carry);
+/** The last picture that was formed, and the one that this run is turned to match. */
+const lastFormed = graphSignal<Picture | undefined>(undefined, carry);
+const formedBefore = graphSignal<Picture | undefined>(undefined);
+const anchor = computed(() => formedBefore.value ?? forceLayout.value ?? layout.value);
 
 export const currentFrame = computed(() =>
   frame.value?.settings === settings.value ? frame.value : undefined,
@@ -53,24 +61,32 @@ export function vectorsOf({ dimensions, vectors, untrained }: Embedding): NodeVe
 }
 
 export function followTraining(): void {
-  let lastGraph: Graph | undefined;
+  let lastLineage: symbol | undefined;
   keepCurrent(async (signal) => {
     const [trained, using] = [graph.value, settings.value];
-    isHurried.value = trained === lastGraph || prefersStillness;
-    lastGraph = trained;
+    // A run goes on when the user looks at another view, but none starts there.
+    await until(() => isShown.value || waitingExports.value > 0, signal);
+    signal.throwIfAborted();
+    isHurried.value = lineage.peek() === lastLineage || prefersStillness;
+    lastLineage = lineage.peek();
     try {
       for (;;) await train(trained, using, signal);
     } catch (error) {
-      if (!signal.aborted) failedSettings.value = using;
-      throw error;
+      if (signal.aborted) return;
+      failedSettings.value = using;
+      // The error is about this run, so it goes when the run is replaced.
+      report(error);
+      const shown = problem.peek();
+      signal.addEventListener("abort", () => {
+        if (problem.peek() === shown) problem.value = undefined;
+      });
     }
   });
 }
 
 /** One job. It returns when the hold moves back to a step that the job has passed. */
 async function train(graph: Graph, settings: Settings, signal: AbortSignal): Promise<void> {
-  const before = frame.peek();
-  if (before && before.progress.fraction >= FORMED) formedPicture.value = before.picture;
+  formedBefore.value = lastFormed.peek();
   const job = graph.start("embed", embedRequest(settings), signal);
   const [pacer, timeLeft] = [new Pacer(), new TimeLeft()];
 
@@ -87,14 +103,19 @@ async function train(graph: Graph, settings: Settings, signal: AbortSignal): Pro
 
   for (;;) {
     const held = hold.peek();
-    if (!held) await pacer.play(job, isHurried.peek() ? 0 : PLAY_SECONDS / speed.peek());
+    if (!held)
+      await pacer.play(job, isHurried.peek() || waitingExports.peek() ? 0 : PLAY_SECONDS / speed.peek());
     else await pacer.seek(job, { steps: held.step ?? 0 });
 
     await until(() => anchor.value !== undefined, signal);
     const shown = await pacer.take(() => takeFrame(anchor.peek() as Picture));
     const { phase, steps, fraction } = shown.progress;
     if (steps > (hold.peek()?.step ?? steps)) return job.cancel();
-    frame.value = shown;
+    batch(() => {
+      frame.value = shown;
+      embeddingPicture.value = shown.picture;
+      if (fraction >= FORMED) lastFormed.value = shown.picture;
+    });
 
     const isHeldHere = held && phase === "running" && (held.step ?? steps) === steps;
     if (hold.peek() !== held || !(isHeldHere || phase === "finished")) continue;

@@ -1,11 +1,14 @@
 // The walkers on screen. Each replays a walk that the engine has just made, slowly enough to watch.
+
 import { computed, effect, signal } from "@preact/signals";
 import { splitWalks } from "../../engine/results.js";
 import { prefersStillness } from "../../state/theme.js";
+import { speed } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
 import { heat } from "./heat.js";
+import { isShown } from "./settings.js";
 import { isStepping } from "./stepping.js";
-import { frame, speed } from "./training.js";
+import { frame } from "./training.js";
 
 /** Seconds for one step at speed 1. The followed walker is slower, so that its odds can be read. */
 const STEP_SECONDS = { followed: 1.7, other: 0.6 };
@@ -70,7 +73,7 @@ export function followWalkers(): void {
     if (supplyLaw.value && supply.peek().length > 0) walkers.value = walkers.peek().map(changeOver);
   });
   effect(() => {
-    if (!isWalking.value || isStepping.value) return;
+    if (!isShown.value || !isWalking.value || isStepping.value) return;
     let then: number | undefined;
     let request = requestAnimationFrame(function tick(now) {
       advance(Math.min(0.1, (now - (then ?? now)) / 1000) * Math.min(speed.peek(), TOP_SPEED));

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { appliesTo, SETTINGS, type Setting, type SettingName } from "../engine/settings.js";
-import { changeSettings, settings } from "../state/workspace.js";
-import { Choice } from "./Choice.js";
-import { NumberField } from "./NumberField.js";
+import { ChoiceField } from "../../controls/Choice.js";
+import { NumberField } from "../../controls/NumberField.js";
+import { appliesTo, SETTINGS, type Setting, type SettingName } from "../../engine/settings.js";
+import { changeSettings, settings } from "./settings.js";
 
 interface Props {
   name: SettingName;
@@ -23,17 +23,4 @@ export function SettingField({ name, children }: Props): JSX.Element | null {
     );
   }
   return <ChoiceField {...setting} value={String(value)} onChange={onChange} />;
-}
-
-export function ChoiceField({
-  help,
-  ...choice
-}: Parameters<typeof Choice>[0] & { help?: string }): JSX.Element {
-  return (
-    <div class="field">
-      <div class="field-head">{choice.label}</div>
-      <Choice {...choice} />
-      {help && <p class="help">{help}</p>}
-    </div>
-  );
 }

@@ -1,35 +1,25 @@
 // Reset, step, play and speed, with the progress of the run.
+
 import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { Icon } from "../../controls/Icon.js";
 import { count, duration } from "../../controls/numbers.js";
-import { activities } from "../../state/tasks.js";
-import { hold, settings } from "../../state/workspace.js";
+import { activity, LongWorkBar, PlayControls, Transport } from "../../shell/Transport.js";
+import { hold, settings } from "./settings.js";
 import { isStepping, stepForward } from "./stepping.js";
-import { currentFrame, failedSettings, isHurried, isSettled, isTrained, speed } from "./training.js";
+import { currentFrame, failedSettings, isHurried, isSettled, isTrained } from "./training.js";
 import { isWalking } from "./walkers.js";
-
-const SPEEDS: [number, string][] = [
-  [1 / 8, "⅛×"],
-  [1 / 4, "¼×"],
-  [1 / 2, "½×"],
-  [1, "1×"],
-  [2, "2×"],
-  [4, "4×"],
-  [Infinity, "Full"],
-];
 
 const isPlaying = computed(() => !hold.value && (isWalking.value || !isTrained.value));
 
 const status = computed(() => {
   const [held, progress] = [hold.value, currentFrame.value?.progress];
-  const activity = activities.value.at(-1)?.label;
   if (failedSettings.value === settings.value) return "Stopped by an error";
   if (held && progress?.phase === "running" && progress.steps === held.step) {
     return held.step === 0 ? "Paused at the start" : `Paused after ${count(held.step, "update")}`;
   }
+  if (progress?.phase === "preparing") return "Counting walks…";
   if (!isTrained.value) return "Training…";
-  if (activity) return `${activity}…`;
+  if (activity.value) return activity.value;
   return isSettled.value && progress ? `Done: ${count(progress.steps, "update")}` : "Projecting…";
 });
 
@@ -50,41 +40,29 @@ function holdWith(move: () => void): void {
   });
 }
 
+function step(): void {
+  const wasStepping = isStepping.peek();
+  holdWith(stepForward);
+  // On a phone the numbers lie below the picture.
+  if (!wasStepping) document.querySelector(".sentence")?.scrollIntoView({ block: "center" });
+}
+
 function reset(): void {
   hold.value = { step: 0, pair: isStepping.peek() ? 0 : undefined };
 }
 
-export function Transport(): JSX.Element {
-  const stop = SPEEDS.findIndex(([value]) => value === speed.value);
+export function TrainingBar(): JSX.Element {
   return (
-    <footer class="transport">
-      <button type="button" class="button" title="Go back to random vectors" onClick={() => holdWith(reset)}>
-        <Icon name="reset" /> <span>Reset</span>
-      </button>
-      <button type="button" class="button" title="Show the next pair" onClick={() => holdWith(stepForward)}>
-        <Icon name="step" /> <span>Step</span>
-      </button>
-      <button type="button" class="button primary play" onClick={togglePlay}>
-        <Icon name={isPlaying.value ? "pause" : "play"} /> <span>{isPlaying.value ? "Pause" : "Play"}</span>
-      </button>
-      <label class="speed">
-        <span>Speed</span>
-        <input
-          type="range"
-          aria-label="Speed"
-          aria-valuetext={SPEEDS[stop][1]}
-          min={0}
-          max={SPEEDS.length - 1}
-          value={stop}
-          onInput={(event) => {
-            [speed.value] = SPEEDS[event.currentTarget.valueAsNumber];
-          }}
-        />
-        <b>{SPEEDS[stop][1]}</b>
-      </label>
+    <Transport status={status}>
+      <PlayControls
+        isPlaying={isPlaying.value}
+        onReset={() => holdWith(reset)}
+        onStep={step}
+        onToggle={togglePlay}
+      />
       <RunProgress />
-      <p role="status">{status}</p>
-    </footer>
+      <LongWorkBar />
+    </Transport>
   );
 }
 

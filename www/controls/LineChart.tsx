@@ -1,0 +1,52 @@
+import "uplot/dist/uPlot.min.css";
+import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import uPlot from "uplot";
+import { ink } from "../state/theme.js";
+
+export interface Line {
+  description: string;
+  points: ReadonlySignal<[x: Float64Array, y: Float64Array] | undefined>;
+  x: uPlot.Axis & { range: uPlot.Scale.Range };
+  y?: uPlot.Axis & { range?: uPlot.Scale.Range };
+}
+
+export function LineChart({ line }: { line: Line }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+
+  useSignalEffect(() => {
+    const element = host.current as HTMLDivElement;
+    const { accent, quiet, rule, font } = ink.value;
+    const axis: uPlot.Axis = { stroke: quiet, font: `11px ${font}`, ticks: { show: false }, gap: 3 };
+    const options: uPlot.Options = {
+      width: 100,
+      height: 100,
+      padding: [6, 15, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: { x: { time: false, range: line.x.range }, y: { range: line.y?.range } },
+      axes: [
+        { ...axis, size: 17, grid: { show: false }, ...line.x },
+        { ...axis, size: 27, space: 26, grid: { stroke: rule, width: 1 }, ...line.y },
+      ],
+      series: [
+        {},
+        { stroke: accent, width: 2, points: { show: (chart) => chart.data[0].length < 12, fill: accent } },
+      ],
+    };
+    const chart = new uPlot(options, [[], []], element);
+    const resizing = new ResizeObserver(
+      ([{ contentRect }]) => contentRect.width > 0 && chart.setSize(contentRect),
+    );
+    resizing.observe(element);
+    const unsubscribe = line.points.subscribe((points) => chart.setData(points ?? [[], []]));
+    return () => {
+      unsubscribe();
+      resizing.disconnect();
+      chart.destroy();
+    };
+  });
+
+  return <div class="chart" ref={host} role="img" aria-label={line.description} />;
+}

@@ -1,0 +1,82 @@
+// The controls for whatever is picked: a node, several nodes, an edge or nothing.
+import type { JSX } from "preact";
+import { Choice } from "../controls/Choice.js";
+import { NodeFinder } from "../controls/NodeFinder.js";
+import { count, parseTyped } from "../controls/numbers.js";
+import { TextField } from "../controls/TextField.js";
+import { type NodePair, selected, selection } from "../state/selection.js";
+import { graph } from "../state/workspace.js";
+import * as actions from "./actions.js";
+
+export function EditBar(): JSX.Element {
+  const [node, picked] = [selected.value, actions.pickedEdge.value];
+  const isAnyPicked = picked !== undefined || selection.value.length > 0;
+  return (
+    <fieldset class="edit-bar" aria-label="Edit the graph">
+      <button type="button" class="button small" onClick={() => actions.addNode()}>
+        Add node
+      </button>
+      {node !== undefined && <NodeControls node={node} />}
+      {picked && <EdgeControls {...picked} />}
+      {selection.value.length > 1 && <span class="help">{count(selection.value.length)} nodes</span>}
+      {isAnyPicked ? (
+        <button type="button" class="button small" onClick={actions.deletePicked}>
+          Delete
+        </button>
+      ) : (
+        <>
+          <span class="help">Click to add a node, or to pick an edge.</span>
+          <button
+            type="button"
+            class="button small"
+            title="Lay the graph out afresh"
+            onClick={actions.tidyLayout}
+          >
+            Tidy
+          </button>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+function NodeControls({ node }: { node: number }): JSX.Element {
+  return (
+    <>
+      <TextField label="Name" value={graph.value.ids[node]} onChange={(id) => actions.rename(node, id)} />
+      <NodeFinder label="Edge to" placeholder="Edge to…" onPick={(other) => actions.join([node, other])} />
+    </>
+  );
+}
+
+function EdgeControls({ pair, edge }: { pair: NodePair; edge: number }): JSX.Element {
+  const { ids, edges } = graph.value;
+  return (
+    <>
+      <span class="help">{pair.map((node) => ids[node]).join(edges.directed ? " → " : " – ")}</span>
+      <TextField
+        label="Weight"
+        value={String(edges.weights[edge] ?? 1)}
+        onChange={(typed) => actions.setWeight(edge, parseTyped(typed), typed)}
+      />
+      {edges.directed && (
+        <button type="button" class="button small" onClick={() => actions.reverse(edge, pair)}>
+          Reverse
+        </button>
+      )}
+    </>
+  );
+}
+
+export function DragTool(): JSX.Element {
+  return (
+    <Choice
+      label="Dragging a node"
+      choices={{ join: "Drag joins", move: "Drag moves" }}
+      value={actions.dragTool.value}
+      onChange={(tool) => {
+        actions.dragTool.value = tool as "join" | "move";
+      }}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+// Editing by keyboard, and the warning before edits are left behind.
+import { latestRevisions } from "../state/opening.js";
+import { select, selection } from "../state/selection.js";
+import { deletePicked, isEditing, moveNodes, type Place } from "./actions.js";
+import { redo, undo } from "./undo.js";
+
+const NUDGE = 0.04;
+const ARROWS: Record<string, Place> = {
+  ArrowLeft: [-NUDGE, 0],
+  ArrowRight: [NUDGE, 0],
+  ArrowUp: [0, -NUDGE],
+  ArrowDown: [0, NUDGE],
+};
+
+export function followKeys(): void {
+  addEventListener("keydown", (event) => {
+    const act = event.defaultPrevented ? undefined : actionFor(event);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (latestRevisions.size > 0) event.preventDefault();
+  });
+}
+
+function actionFor({
+  key,
+  target,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+  repeat,
+}: KeyboardEvent): (() => void) | undefined {
+  const isIn = (selector: string) => (target as Element).closest?.(selector);
+  if (isIn("input[type=text], textarea, dialog")) return undefined;
+  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  if (key === "Escape") return () => select();
+  if (!isEditing.peek() || isIn("select, input[type=range], input[type=radio]")) return undefined;
+  if (key === "Delete" || key === "Backspace") return deletePicked;
+  if (key in ARROWS && selection.peek().length > 0)
+    return () => moveNodes(selection.peek(), ARROWS[key], !repeat);
+  return undefined;
+}

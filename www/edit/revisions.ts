@@ -1,0 +1,105 @@
+// Edits, each of which makes a new graph and leaves the old one as it was.
+import { Graph } from "../engine/graph.js";
+import type { EdgeList } from "../engine/wasm/engine.js";
+import type { NodePair } from "../state/selection.js";
+
+function revise(graph: Graph, edges: Partial<EdgeList>, ids = graph.ids, labels = graph.labels): Graph {
+  const revised = { ...graph.edges, ...edges, nodes: ids.length };
+  if (revised.weights.every((weight) => weight === 1)) revised.weights = new Float64Array();
+  return new Graph({
+    ids: ids as string[],
+    labels: labels as string[] | undefined,
+    edges: revised,
+    notes: [],
+  });
+}
+
+function edgesWhere({ sources, targets, weights }: EdgeList, isKept: (edge: number) => boolean) {
+  const keep = (_: number, edge: number) => isKept(edge);
+  return { sources: sources.filter(keep), targets: targets.filter(keep), weights: weights.filter(keep) };
+}
+
+function appended<T extends Uint32Array | Float64Array>(values: T, last: number): T {
+  const longer = new (values.constructor as new (length: number) => T)(values.length + 1);
+  longer.set(values);
+  longer[values.length] = last;
+  return longer;
+}
+
+/** The edge's position in the edge list, or -1. */
+export function findEdge({ sources, targets, directed }: EdgeList, [from, to]: NodePair): number {
+  return sources.findIndex(
+    (source, edge) =>
+      (source === from && targets[edge] === to) || (!directed && source === to && targets[edge] === from),
+  );
+}
+
+/** The next letter in a graph of capital letters, and otherwise the next number. */
+export function unusedId({ ids }: Graph): string {
+  const taken = new Set(ids);
+  const letter = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((id) => !taken.has(id));
+  if (letter && ids.every((id) => /^[A-Z]$/.test(id))) return letter;
+  let number = ids.length + Number(!taken.has("0"));
+  while (taken.has(String(number))) number++;
+  return String(number);
+}
+
+export function withNode(graph: Graph, id: string): Graph {
+  return revise(graph, {}, [...graph.ids, id], graph.labels && [...graph.labels, ""]);
+}
+
+export function withName(graph: Graph, node: number, id: string): Graph {
+  return revise(graph, {}, graph.ids.with(node, id));
+}
+
+/** These nodes, and the edges between them. */
+export function subgraph(graph: Graph, isKept: (node: number) => boolean): Graph {
+  const { ids, labels, edges } = graph;
+  let count = 0;
+  const heirs = Int32Array.from(ids, (_, node) => (isKept(node) ? count++ : -1));
+  const kept = edgesWhere(
+    edges,
+    (edge) => heirs[edges.sources[edge]] >= 0 && heirs[edges.targets[edge]] >= 0,
+  );
+  const [sources, targets] = [kept.sources, kept.targets].map((ends) => ends.map((node) => heirs[node]));
+  const survives = (_: string, node: number) => heirs[node] >= 0;
+  return revise(graph, { ...kept, sources, targets }, ids.filter(survives), labels?.filter(survives));
+}
+
+export function withEdge(graph: Graph, [from, to]: NodePair): Graph {
+  const { sources, targets, weights } = graph.edges;
+  return revise(graph, {
+    sources: appended(sources, from),
+    targets: appended(targets, to),
+    weights: weights.length > 0 ? appended(weights, 1) : weights,
+  });
+}
+
+export function withoutEdge(graph: Graph, edge: number): Graph {
+  return revise(
+    graph,
+    edgesWhere(graph.edges, (other) => other !== edge),
+  );
+}
+
+export function withWeight(graph: Graph, edge: number, weight: number): Graph {
+  const { sources, weights } = graph.edges;
+  return revise(graph, {
+    weights: Float64Array.from(sources, (_, other) => weights[other] ?? 1).with(edge, weight),
+  });
+}
+
+/** If the opposite arc is there too, the two change places, so that no weight is lost. */
+export function withEdgeReversed(graph: Graph, edge: number): Graph {
+  const [sources, targets] = [graph.edges.sources.slice(), graph.edges.targets.slice()];
+  const opposite = findEdge(graph.edges, [targets[edge], sources[edge]]);
+  for (const turned of new Set([edge, opposite])) {
+    if (turned >= 0) [sources[turned], targets[turned]] = [targets[turned], sources[turned]];
+  }
+  return revise(graph, { sources, targets });
+}
+
+/** An edge that gains a direction points the way that it was drawn or listed. */
+export async function withDirection(graph: Graph, directed: boolean): Promise<Graph> {
+  return revise(graph, directed ? { directed } : await graph.start("undirected", {}).finish());
+}

@@ -1,0 +1,70 @@
+// Colours for classes and for amounts, each with its key.
+import { interpolateViridis } from "d3-scale-chromatic";
+import { figure } from "../controls/numbers.js";
+import type { Shading } from "../state/colours.js";
+import type { Colouring, Ink } from "./frame.js";
+
+const RAMP_STEPS = 24;
+/** Values closer than this, in proportion, differ only by rounding. */
+const SAME = 1e-7;
+
+type Key =
+  | { kind: "classes"; title: string; names: string[] }
+  | { kind: "ramp"; title: string; low: string; high: string };
+type Painted = Colouring & { key?: Key };
+
+export function paint(shading: Shading, nodes: number, ink: Ink, isDark: boolean): Painted {
+  if (nodes > 0 && "classes" in shading && shading.classes)
+    return byClass(shading.title, shading.classes, ink);
+  if (nodes > 0 && "amounts" in shading && shading.amounts)
+    return byAmount(shading.title, shading.amounts, isDark);
+  return { palette: [ink.other], indices: new Uint8Array(nodes) };
+}
+
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** The largest classes get a colour each, in the order of their names, and the rest share one. */
+function byClass(title: string, members: ArrayLike<string | number>, ink: Ink): Painted {
+  // Numbered classes count from 1 on screen.
+  const classes = Array.from(members, (name) => (typeof name === "number" ? String(name + 1) : name));
+  const sizes = new Map<string, number>();
+  for (const name of classes) if (name) sizes.set(name, (sizes.get(name) ?? 0) + 1);
+  const largest = [...sizes].sort((a, b) => b[1] - a[1]).slice(0, ink.classes.length);
+  const names = largest.map(([name]) => name).sort(byName);
+  const indexOf = new Map(names.map((name, index) => [name, index]));
+  const indices = Uint8Array.from(classes, (name) => indexOf.get(name) ?? names.length);
+  return {
+    palette: [...ink.classes.slice(0, names.length), ink.other],
+    indices,
+    key: { kind: "classes", title, names: indices.includes(names.length) ? [...names, "Other"] : names },
+  };
+}
+
+/** On a scale that is logarithmic above the mean, as a few hubs would otherwise leave the rest one colour. */
+function byAmount(title: string, amounts: Uint32Array | Float64Array, isDark: boolean): Painted {
+  const { low, high, mean } = spreadOf(amounts);
+  const isFlat = high - low <= SAME * high;
+  const place = (amount: number) => Math.log1p((amount - low) / (mean - low));
+  const stepOf = (amount: number) =>
+    isFlat ? 0 : Math.round((place(amount) / place(high)) * (RAMP_STEPS - 1));
+  // More stands out more against the paper.
+  const [from, to] = isDark ? [0.25, 1] : [0.88, 0];
+  const shade = (step: number) => interpolateViridis(from + ((to - from) * step) / (RAMP_STEPS - 1));
+  return {
+    palette: Array.from({ length: isFlat ? 1 : RAMP_STEPS }, (_, step) => shade(step)),
+    indices: Uint8Array.from(amounts, stepOf),
+    key: {
+      kind: "ramp",
+      title,
+      low: figure(low, 3),
+      high: Number.isInteger(high) ? String(high) : figure(high, 3),
+    },
+  };
+}
+
+export function spreadOf(amounts: Uint32Array | Float64Array): { low: number; high: number; mean: number } {
+  let [low, high, sum] = [Infinity, 0, 0];
+  for (const amount of amounts)
+    [low, high, sum] = [Math.min(low, amount), Math.max(high, amount), sum + amount];
+  return { low, high, mean: sum / amounts.length };
+}

@@ -1,0 +1,30 @@
+// The arrangement that every view has: controls, two pictures, cards and a bar along the bottom.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { boundTo, Choice } from "../controls/Choice.js";
+import { GraphFacts } from "./GraphFacts.js";
+
+interface Props {
+  name: string;
+  /** The name of the picture beside the graph. A phone shows one of the two at a time. */
+  second: string;
+  phoneStartsOn?: "left" | "right";
+  controls: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function ViewFrame({ name, second, phoneStartsOn = "left", controls, children }: Props): JSX.Element {
+  const picture = useSignal(phoneStartsOn);
+  return (
+    <main class={`view ${name}`} data-picture={picture.value}>
+      <aside class="controls" aria-label="Settings">
+        {controls}
+        <GraphFacts />
+      </aside>
+      <div class="picture-choice">
+        <Choice label="Picture" choices={{ left: "Graph", right: second }} {...boundTo(picture)} />
+      </div>
+      {children}
+    </main>
+  );
+}

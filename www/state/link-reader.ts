@@ -1,0 +1,47 @@
+import { objection, type Setting } from "../engine/settings.js";
+import { nodeById } from "./workspace.js";
+
+export type Entry = [key: string, value: string | number | boolean | undefined];
+
+const COUNT: Setting = { label: "", help: "", default: 0, range: [0, 2 ** 32 - 1], whole: true };
+
+/** A link's values. One that cannot be used counts as absent, and is listed among the faults. */
+export class LinkReader {
+  readonly faults: string[] = [];
+  readonly values: URLSearchParams;
+
+  constructor(fragment: string) {
+    this.values = new URLSearchParams(fragment.replace(/^#/, ""));
+  }
+
+  setting(key: string, setting: Setting): string | number | undefined {
+    const text = this.values.get(key);
+    if (text === null) return undefined;
+    const value = "choices" in setting || Number.isNaN(Number(text || NaN)) ? text : Number(text);
+    const fault = objection(key, setting, value);
+    if (fault) this.faults.push(fault);
+    return fault ? undefined : value;
+  }
+
+  number(key: string, setting = COUNT): number | undefined {
+    return this.setting(key, setting) as number | undefined;
+  }
+
+  choice<Choice extends string>(key: string, choices: Record<Choice, unknown>): Choice | undefined {
+    const setting = { label: "", help: "", default: "", choices: choices as Record<string, string> };
+    return this.setting(key, setting) as Choice | undefined;
+  }
+
+  flag(key: string): boolean | undefined {
+    const text = this.choice(key, { true: 1, false: 0 });
+    return text && text === "true";
+  }
+
+  nodes(key: string): number[] {
+    return [...new Set(this.values.getAll(key))].flatMap((id) => {
+      const node = nodeById.peek().get(id);
+      if (node === undefined) this.faults.push(`The graph has no node "${id}".`);
+      return node ?? [];
+    });
+  }
+}

@@ -1,0 +1,110 @@
+// The measures of the open graph, computed as they are wanted and kept until their inputs change.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { DAMPING, MEASURES } from "../engine/measures.js";
+import type { MeasureName, MeasureOptions, Scores, Weights } from "../engine/wasm/engine.js";
+import type { Entry, LinkReader } from "./link-reader.js";
+import { keepCurrent, track } from "./tasks.js";
+import { viewName } from "./view.js";
+import { graph, graphSignal } from "./workspace.js";
+
+export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
+
+export const WEIGHT_CHOICES = {
+  usual: "Usual for each measure",
+  ignore: "Ignored",
+  strength: "Strengths",
+  distance: "Distances",
+};
+
+export const weightChoice = signal<keyof typeof WEIGHT_CHOICES>("usual");
+export const damping = signal<number>(DAMPING.default as number);
+/** Where PageRank's surfer jumps to. Empty is anywhere. */
+export const favourites = graphSignal<readonly number[]>([], (nodes, { follow }) => follow(nodes));
+
+/** In-degree and out-degree say nothing new about an undirected graph. */
+export const measureNames = computed(() =>
+  MEASURE_NAMES.filter((name) => graph.value.edges.directed || (name !== "inDegree" && name !== "outDegree")),
+);
+
+export function weightsFor(measure: MeasureName): Weights {
+  if (graph.value.edges.weights.length === 0) return "ignore";
+  return weightChoice.value === "usual" ? MEASURES[measure].usualWeights : weightChoice.value;
+}
+
+function optionsFor(measure: MeasureName): ReadonlySignal<MeasureOptions> {
+  const weights = computed(() => weightsFor(measure));
+  return computed(() => {
+    const targets = measure === "pagerank" ? favourites.value : [];
+    const teleport = new Float64Array(targets.length > 0 ? graph.value.edges.nodes : 0);
+    for (const node of targets) teleport[node] = 1;
+    return { measure, weights: weights.value, damping: measure === "pagerank" ? damping.value : 0, teleport };
+  });
+}
+
+class Measurement {
+  readonly options: ReadonlySignal<MeasureOptions>;
+  /** Missing until they are computed for the current graph and options. */
+  readonly scores = computed(() => {
+    const result = this.#result.value;
+    return result?.options === this.options.value ? result.scores : undefined;
+  });
+  /** From 0 to 1, while it is being computed. */
+  readonly progress = signal<number>();
+  readonly isCancelled = graphSignal(false);
+  readonly #result = graphSignal<{ options: MeasureOptions; scores: Scores } | undefined>(undefined);
+
+  constructor(name: MeasureName) {
+    this.options = optionsFor(name);
+  }
+
+  follow(isWanted: () => boolean): void {
+    const isNeeded = computed(() => isWanted() && !this.scores.value && !this.isCancelled.value);
+    keepCurrent(async (signal) => {
+      if (!isNeeded.value) return;
+      const options = this.options.value;
+      signal.addEventListener("abort", () => this.#report(undefined));
+      const compute = async () => {
+        const scores = await graph.value
+          .start("measure", options, signal)
+          .finish((share) => this.#report(share));
+        this.#result.value = { options, scores };
+      };
+      await track(`Computing ${MEASURES[options.measure].label}`, compute());
+    });
+  }
+
+  #report(share: number | undefined): void {
+    this.progress.value = share;
+  }
+}
+
+export const measurements = Object.fromEntries(
+  MEASURE_NAMES.map((name) => [name, new Measurement(name)]),
+) as Record<MeasureName, Measurement>;
+
+export function followMeasures(isWanted: (name: MeasureName) => boolean): void {
+  for (const name of MEASURE_NAMES) measurements[name].follow(() => isWanted(name));
+}
+
+/** In the Embed view, `weights` is the walks' setting. */
+function weightsKey(): string {
+  return viewName.value === "embed" ? "measureWeights" : "weights";
+}
+
+/** The Rank view's links hold these settings always, and other links only when they have been changed. */
+export function describeMeasuring(): Entry[] {
+  const unless = <T>(value: T, usual: T) =>
+    viewName.value !== "rank" && value === usual ? undefined : value;
+  return [
+    [weightsKey(), unless(weightChoice.value, "usual")],
+    ["damping", unless(damping.value, DAMPING.default as number)],
+    ...favourites.value.map((node): Entry => ["personalization", graph.value.ids[node]]),
+  ];
+}
+
+export function restoreMeasuring(link: LinkReader): void {
+  weightChoice.value = link.choice(weightsKey(), WEIGHT_CHOICES) ?? "usual";
+  damping.value = link.number("damping", DAMPING) ?? (DAMPING.default as number);
+  const nodes = link.nodes("personalization");
+  if (String(nodes) !== String(favourites.peek())) favourites.value = nodes;
+}

@@ -1,0 +1,152 @@
+// The matrix as something to look into: pan, zoom, point at a cell and toggle it.
+import { computed } from "@preact/signals";
+import { pointer } from "d3-selection";
+import { toggleEdge } from "../../edit/actions.js";
+import { Camera } from "../../scene/camera.js";
+import { LiveCanvas } from "../../scene/canvas.js";
+import type { Point } from "../../scene/picking.js";
+import { colouring } from "../../state/colours.js";
+import { hovered, type NodePair, select, selection } from "../../state/selection.js";
+import { ink } from "../../state/theme.js";
+import { currentView } from "../../state/view.js";
+import { graph, lineage } from "../../state/workspace.js";
+import {
+  clipToCells,
+  drawCells,
+  drawCrossing,
+  drawHeadings,
+  type Grid,
+  LEAST_CELL,
+  type Sheet,
+} from "./draw-matrix.js";
+import { arrangement, pointedPair } from "./matrix.js";
+
+const LARGEST_CELL = 44;
+const LETTER_WIDTH = 6.5;
+const KEY_MOVES: Record<string, Point> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+const nameWidth = computed(
+  () =>
+    16 +
+    LETTER_WIDTH *
+      Math.min(
+        11,
+        graph.value.ids.reduce((most, id) => Math.max(most, id.length), 1),
+      ),
+);
+
+export class MatrixScene {
+  readonly camera: Camera;
+  readonly #stops: (() => void)[];
+
+  readonly #grid = computed<Grid | undefined>(() => {
+    if (!arrangement.value?.nodes.length) return undefined;
+    const { width, height } = this.camera.size.value;
+    const { length } = arrangement.value.nodes;
+    const room = Math.min(width, height) - 8;
+    // Names get room where they fit at once, and otherwise only when zoomed in.
+    const gutter = (room - nameWidth.value) / length >= LEAST_CELL.named ? nameWidth.value : 8;
+    const fitted = Math.min(LARGEST_CELL, (room - gutter) / length);
+    const [left, top] = this.camera.apply([
+      (width + gutter - fitted * length) / 2,
+      (height + gutter - fitted * length) / 2,
+    ]);
+    const cell = fitted * this.camera.zoom.value;
+    const margin = cell >= LEAST_CELL.named ? nameWidth.value : 8;
+    return { width, height, left, top, cell, gutter: margin, ...arrangement.value };
+  });
+
+  readonly isTooFine = computed(() => (this.#grid.value?.cell ?? Infinity) < LEAST_CELL.aimed);
+
+  constructor(surface: HTMLElement) {
+    this.camera = new Camera(surface);
+    const layer = (draw: (sheet: Sheet) => void) =>
+      new LiveCanvas(
+        surface,
+        () => this.camera.size.value,
+        (context) => this.#grid.value && draw({ ...this.#grid.value, context, ink: ink.value }),
+      );
+    const parts = [this.camera, layer((sheet) => this.#drawMarks(sheet)), layer(drawPointing)];
+    this.#stops = [...parts.map((part) => () => part.stop()), lineage.subscribe(() => this.camera.goHome())];
+
+    surface.addEventListener("pointermove", (event) => {
+      if (event.pointerType !== "touch") point(this.#nodesAt(pointer(event, surface)));
+    });
+    for (const type of ["pointerleave", "blur"]) surface.addEventListener(type, () => point([]));
+    surface.addEventListener("click", (event) =>
+      this.#click(pointer(event, surface), (event as PointerEvent).pointerType === "touch"),
+    );
+    surface.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  stop(): void {
+    for (const stop of this.#stops) stop();
+  }
+
+  #drawMarks(sheet: Sheet): void {
+    drawHeadings(sheet, graph.value, colouring.value);
+    clipToCells(sheet);
+    drawCells(sheet, graph.value, currentView().usesWeights(), this.camera.isMoving.value);
+  }
+
+  /** A cell's row and column, or one node for a heading, or none. */
+  #nodesAt([x, y]: Point): number[] {
+    const grid = this.#grid.peek();
+    if (!grid) return [];
+    const [row, column] = [(y - grid.top) / grid.cell, (x - grid.left) / grid.cell].map(
+      (at) => grid.nodes[Math.floor(at)],
+    );
+    const [isAbove, isBeside] = [y < Math.max(grid.top, grid.gutter), x < Math.max(grid.left, grid.gutter)];
+    const nodes = [...(isAbove ? [] : [row]), ...(isBeside ? [] : [column])];
+    return nodes.every((node) => node !== undefined) ? nodes : [];
+  }
+
+  #click(at: Point, isTouch: boolean): void {
+    const [nodes, cell] = [this.#nodesAt(at), this.#grid.peek()?.cell ?? 0];
+    if (nodes.length < 2) select(...nodes);
+    // No one can aim at a cell that small, and a miss would change the graph.
+    else if (cell < (isTouch ? LEAST_CELL.named : LEAST_CELL.aimed))
+      this.camera.zoomBy(Math.min(6, (2 * LEAST_CELL.named) / cell), at);
+    else toggleEdge([nodes[0], nodes[1]]);
+  }
+
+  #press(event: KeyboardEvent): void {
+    const [grid, pair, move] = [this.#grid.peek(), pointedPair.peek(), KEY_MOVES[event.key]];
+    if (grid && move) {
+      const moved = (axis: 0 | 1) =>
+        Math.min(grid.nodes.length - 1, Math.max(0, pair ? grid.rows[pair[axis]] + move[axis] : 0));
+      point([grid.nodes[moved(0)], grid.nodes[moved(1)]]);
+      const [x, y] = [grid.left + (moved(1) + 0.5) * grid.cell, grid.top + (moved(0) + 0.5) * grid.cell];
+      if (x < grid.gutter || y < grid.gutter || x > grid.width || y > grid.height) this.camera.centreOn(x, y);
+    } else if (pair && (event.key === "Enter" || event.key === " ")) {
+      toggleEdge(pair);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}
+
+function point(nodes: number[]): void {
+  hovered.value = nodes.length === 1 ? nodes[0] : undefined;
+  const pair: NodePair | undefined = nodes.length === 2 ? [nodes[0], nodes[1]] : undefined;
+  if (String(pair) !== String(pointedPair.peek())) pointedPair.value = pair;
+}
+
+function drawPointing(sheet: Sheet): void {
+  const { context, left, top, cell, rows } = sheet;
+  clipToCells(sheet);
+  const nodes = hovered.value === undefined ? selection.value : [...selection.value, hovered.value];
+  drawCrossing(sheet, nodes, nodes);
+  if (!pointedPair.value) return;
+  const [row, column] = pointedPair.value;
+  drawCrossing(sheet, [row], [column]);
+  context.strokeStyle = sheet.ink.text;
+  context.lineWidth = 2;
+  context.strokeRect(left + rows[column] * cell, top + rows[row] * cell, cell, cell);
+}

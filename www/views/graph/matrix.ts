@@ -1,0 +1,48 @@
+// The adjacency matrix's order, and the cell that the user is pointing at.
+import { computed } from "@preact/signals";
+import { byName } from "../../scene/palettes.js";
+import type { NodePair } from "../../state/selection.js";
+import { communities, connectivity, degrees } from "../../state/structure.js";
+import { graph, graphSignal } from "../../state/workspace.js";
+
+/** Up to this size a matrix is read cell by cell, and is least surprising in the order of the nodes. */
+const SMALL_MATRIX = 30;
+
+export const chosenOrder = graphSignal<string | undefined>(undefined, (order) => order);
+export const pointedPair = graphSignal<NodePair | undefined>(undefined, (pair, { follow }) => {
+  const [row, column] = follow(pair ?? []);
+  return column === undefined ? undefined : [row, column];
+});
+
+export const orderChoices = computed<Record<string, string>>(() => ({
+  listed: "As listed",
+  component: "Component",
+  ...(graph.value.labels && { label: "Label" }),
+  community: "Community",
+  degree: "Degree",
+}));
+
+export const orderBy = computed(() => {
+  const { labels, ids } = graph.value;
+  return chosenOrder.value ?? (ids.length <= SMALL_MATRIX ? "listed" : labels ? "label" : "community");
+});
+
+const comparison = computed<((a: number, b: number) => number) | undefined>(() => {
+  const [{ labels }, by] = [graph.value, orderBy.value];
+  if (by === "listed") return () => 0;
+  const [parts, groups, degree] = [connectivity.value, communities.value, degrees.value];
+  if (!parts || !groups || !degree) return undefined;
+  if (by === "degree") return (a, b) => degree[b] - degree[a];
+  if (by === "component") return (a, b) => parts.weak[a] - parts.weak[b] || parts.strong[a] - parts.strong[b];
+  return (a, b) => (by === "label" && labels ? byName(labels[a], labels[b]) : 0) || groups[a] - groups[b];
+});
+
+/** The nodes from first row to last, and by node its row. Missing while what decides them is computed. */
+export const arrangement = computed(() => {
+  const compare = comparison.value;
+  if (!compare) return undefined;
+  const nodes = Uint32Array.from(graph.value.ids.keys()).sort((a, b) => compare(a, b) || a - b);
+  const rows = new Uint32Array(nodes.length);
+  for (const [row, node] of nodes.entries()) rows[node] = row;
+  return { nodes, rows };
+});

@@ -1,0 +1,153 @@
+// Every node's measures. Only the rows in view exist, so that a large graph costs no more than a small one.
+import { computed, signal, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { NodeName } from "../../controls/NodeName.js";
+import { figure, fixed } from "../../controls/numbers.js";
+import { MEASURES } from "../../engine/measures.js";
+import type { MeasureName } from "../../engine/wasm/engine.js";
+import { byName } from "../../scene/palettes.js";
+import { measurements, measureNames } from "../../state/measures.js";
+import { hovered, selected, selection } from "../../state/selection.js";
+import { graph } from "../../state/workspace.js";
+import { estimates, moment } from "./demonstration.js";
+import { chosenMeasure, measure, scores, valuesOf } from "./ranking.js";
+
+const ROW_REMS = 1.3;
+const ROWS_IN_VIEW = 60;
+
+const SHORT_NAMES: Partial<Record<MeasureName, string>> = {
+  inDegree: "In",
+  outDegree: "Out",
+  eigenvector: "Eigen",
+  betweenness: "Between",
+  closeness: "Close",
+  authority: "Auth",
+  hub: "Hub",
+};
+
+/** The table is sorted by the current measure, highest first, unless the user says otherwise. */
+const sorting = signal({ isByName: false, isReversed: false });
+
+export const rankedNodes = computed(() => {
+  const [{ ids }, values, { isByName, isReversed }] = [graph.value, valuesOf(measure.value), sorting.value];
+  // Rounded, so that equal scores stay in the order of the nodes.
+  const keys = values?.map(Math.fround);
+  const compare = (a: number, b: number) =>
+    isByName ? byName(ids[a], ids[b]) : keys ? keys[b] - keys[a] : 0;
+  return Uint32Array.from(ids.keys()).sort((a, b) => (isReversed ? -1 : 1) * compare(a, b) || a - b);
+});
+
+const selectedNodes = computed(() => new Set(selection.value));
+
+function sortBy(name?: MeasureName): void {
+  const isAgain = name ? !sorting.peek().isByName && name === measure.peek() : sorting.peek().isByName;
+  sorting.value = { isByName: !name, isReversed: isAgain && !sorting.peek().isReversed };
+  if (name) chosenMeasure.value = name;
+}
+
+function cellText(value: number | undefined): string {
+  if (value === undefined) return "…";
+  if (value >= 100 || Number.isInteger(value)) return figure(value, Number.isInteger(value) ? 7 : 5);
+  // Below this there is only rounding.
+  return value < 0.001 && value > 1e-12 ? value.toExponential(1) : fixed(value, value < 10 ? 4 : 3);
+}
+
+export function RankTable(): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const first = useSignal(0);
+  const rowHeight = () => ROW_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const nodes = rankedNodes.value;
+  const start = Math.min(first.value, Math.max(0, nodes.length - ROWS_IN_VIEW));
+  const shown = nodes.subarray(start, start + ROWS_IN_VIEW);
+  const { isByName, isReversed } = sorting.value;
+
+  useSignalEffect(() => {
+    const element = scroller.current as HTMLDivElement;
+    const top = rankedNodes.peek().indexOf(selected.value ?? -1) * rowHeight();
+    const isHidden =
+      top < element.scrollTop || top > element.scrollTop + element.clientHeight - 2.5 * rowHeight();
+    if (top >= 0 && isHidden) element.scrollTop = top - element.clientHeight / 2;
+  });
+  useLayoutEffect(() => {
+    scroller.current
+      ?.querySelector("thead [data-current=true]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [measure.value]);
+
+  // A demonstration is set beside its own measure alone.
+  const columns = (moment.value ? [measure.value] : measureNames.value).map((name) => ({
+    name,
+    values: moment.value ? scores.value?.values : valuesOf(name),
+    isCurrent: name === measure.value,
+  }));
+  return (
+    <div
+      class="scroll rank-table"
+      ref={scroller}
+      style={{ "--row": `${ROW_REMS}rem` }}
+      onScroll={(event) => {
+        first.value = Math.max(0, Math.floor(event.currentTarget.scrollTop / rowHeight()) - 5);
+      }}
+    >
+      <table
+        aria-label="Measures"
+        aria-rowcount={nodes.length + 1}
+        style={{ marginBottom: `${(nodes.length - start - shown.length) * ROW_REMS}rem` }}
+      >
+        <thead>
+          <tr>
+            <th aria-sort={isByName ? (isReversed ? "descending" : "ascending") : undefined}>
+              <button type="button" onClick={() => sortBy()}>
+                Node
+              </button>
+            </th>
+            {columns.map(({ name, isCurrent }) => (
+              <th
+                key={name}
+                class="figure"
+                data-current={isCurrent}
+                aria-sort={isCurrent && !isByName ? (isReversed ? "ascending" : "descending") : undefined}
+              >
+                <button
+                  type="button"
+                  aria-label={MEASURES[name].label}
+                  title={[MEASURES[name].label, ...(measurements[name].scores.value?.notes ?? [])].join(". ")}
+                  onClick={() => sortBy(name)}
+                >
+                  {SHORT_NAMES[name] ?? MEASURES[name].label}
+                  {measurements[name].scores.value?.notes.length ? "*" : ""}
+                </button>
+              </th>
+            ))}
+            {moment.value && (
+              <th class="figure estimate">
+                {"surf" in moment.value ? "Surfer" : `Step ${moment.value.step}`}
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody style={{ "--above": `${start * ROW_REMS}rem` }}>
+          {Array.from(shown, (node, at) => (
+            <tr
+              key={node}
+              aria-rowindex={start + at + 2}
+              data-selected={selectedNodes.value.has(node)}
+              data-hovered={hovered.value === node}
+            >
+              <th scope="row">
+                <NodeName node={node} />
+              </th>
+              {columns.map(({ name, values, isCurrent }) => (
+                <td key={name} class="figure" data-current={isCurrent} title={values && String(values[node])}>
+                  {cellText(values?.[node])}
+                </td>
+              ))}
+              {estimates.value && <td class="figure estimate">{cellText(estimates.value[node])}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// Which measure the Rank view is about, and how its numbers are shown.
+import { computed, signal } from "@preact/signals";
+import { largestOf } from "../../engine/results.js";
+import type { MeasureName } from "../../engine/wasm/engine.js";
+import { measurements, measureNames } from "../../state/measures.js";
+import { selected } from "../../state/selection.js";
+import { viewName } from "../../state/view.js";
+
+export const USUAL = { measure: "pagerank", against: "betweenness" } as const;
+
+export const isShown = computed(() => viewName.value === "rank");
+export const chosenMeasure = signal<MeasureName>(USUAL.measure);
+/** The measure along the bottom of the plot. */
+export const chosenRival = signal<MeasureName>(USUAL.against);
+export const scale = signal<"normalised" | "raw">("normalised");
+export const secondPane = signal<"table" | "plot">("table");
+/** While an export waits for the table, every measure is wanted, whichever view is shown. */
+export const waitingExports = signal(0);
+
+const available = (name: MeasureName) => (measureNames.value.includes(name) ? name : "degree");
+export const measure = computed(() => available(chosenMeasure.value));
+export const rival = computed(() => {
+  const name = available(chosenRival.value);
+  return name !== measure.value ? name : name === "degree" ? USUAL.against : "degree";
+});
+
+export function isRanking(name: MeasureName): boolean {
+  return (isShown.value || waitingExports.value > 0) && measureNames.value.includes(name);
+}
+
+/** A measure's numbers, on the chosen scale. */
+export function valuesOf(name: MeasureName): Float64Array | undefined {
+  return measurements[name].scores.value?.[scale.value === "raw" ? "raw" : "values"];
+}
+
+export const scores = computed(() => measurements[measure.value].scores.value);
+
+/** The node whose number is explained. Until the user selects one, it is the highest. */
+export const subject = computed(() => selected.value ?? largestOf(scores.value?.values));
