@@ -1,4 +1,4 @@
-"""Writes the sample graphs in www/samples/data. Needs networkx and pip; see docs/samples.md."""
+"""Writes the sample graphs in www/samples/data. Needs networkx, scikit-network and pip; see docs/samples.md."""
 
 import json
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from typing import Any
 
 import networkx as nx
 from pgl_wheel import files_in_pgl
+from sknetwork.data import painters as painter_links
 
 OUTPUT = Path(__file__).resolve().parent.parent / "www" / "samples" / "data"
 
@@ -29,9 +30,16 @@ def cora() -> nx.DiGraph:
     return graph
 
 
-def example(ids: Iterable[object], edges: str) -> nx.Graph:
-    """Edges are written as in "a-b, b-c"."""
-    graph = nx.empty_graph([str(node) for node in ids])
+def painters() -> nx.DiGraph:
+    links = painter_links(metadata=True)
+    graph = nx.empty_graph(links.names.tolist(), nx.DiGraph)
+    graph.add_edges_from((links.names[a], links.names[b]) for a, b in zip(*links.adjacency.nonzero()))
+    return graph
+
+
+def example(ids: Iterable[object], edges: str, kind: type[nx.Graph] = nx.Graph) -> nx.Graph:
+    """Edges are written as in "a-b, b-c", from source to target."""
+    graph = nx.empty_graph([str(node) for node in ids], kind)
     graph.add_edges_from(edge.split("-") for edge in edges.split(", "))
     return graph
 
@@ -84,6 +92,9 @@ def main() -> None:
         "three-kingdoms": three_kingdoms(),
         "line-figure": line_figure(),
         "node2vec-figure": node2vec_figure(),
+        "painters": painters(),
+        "dead-end": example("ABCDE", "A-B, A-C, B-C, B-D, C-A, C-E, D-C, D-E", nx.DiGraph),
+        "trap": example("ABCDE", "A-B, A-C, B-C, C-A, C-D, D-E, E-D, E-E", nx.DiGraph),
     }
     OUTPUT.mkdir(parents=True, exist_ok=True)
     for name, graph in graphs.items():
