@@ -70,13 +70,16 @@ function EdgeControls({ pair, edge }: { pair: NodePair; edge: number }): JSX.Ele
 
 export function DragTool(): JSX.Element {
   return (
-    <Choice
-      label="Dragging a node"
-      choices={{ join: "Drag joins", move: "Drag moves" }}
-      value={actions.dragTool.value}
-      onChange={(tool) => {
-        actions.dragTool.value = tool as "join" | "move";
-      }}
-    />
+    <>
+      <span class="help hint">Drag to</span>
+      <Choice
+        label="Dragging a node"
+        choices={{ join: "Join", move: "Move" }}
+        value={actions.dragTool.value}
+        onChange={(tool) => {
+          actions.dragTool.value = tool as "join" | "move";
+        }}
+      />
+    </>
   );
 }

@@ -41,7 +41,7 @@ export function GraphPane({ scene, heading, children }: Props): JSX.Element {
   return (
     <Pane
       title="Graph"
-      class="left"
+      class={opened.value.graph.ids.length === 0 ? "left blank" : "left"}
       description={`A drawing of ${opened.value.source.title}`}
       scene={options}
       heading={

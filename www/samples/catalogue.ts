@@ -73,7 +73,7 @@ export const SAMPLES: readonly GraphSource[] = [
     name: "blank",
     title: "Blank graph",
     group: "Draw your own",
-    about: "Click in the picture to add nodes, and drag from one to another to join them.",
+    about: "An empty page, for a graph of your own.",
     load: async () => graphOf({ ids: [], directed: false, sources: [], targets: [], weights: [] }),
   },
   FIRST_SAMPLE,

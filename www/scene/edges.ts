@@ -7,6 +7,9 @@ import { drawTag } from "./tags.js";
 const WIDTH_CLASSES = 6;
 /** How many edges are drawn, at most. Beyond that, an even sample stands for the rest. */
 const BUDGET = { moving: 6000, still: 40_000 };
+/** Long edges cost more, so the budget is also one of pixels. */
+const PIXELS_PER_EDGE = 60;
+const PROBED_EDGES = 10_000;
 /** Up to this many edges, each has its weight written on it. */
 const FEW_EDGES = 30;
 
@@ -31,9 +34,24 @@ export function drawEdges(frame: Frame, edges: EdgeList, byWidth: number[][], is
     const isBeside = Math.max(x[a], x[b]) < 0 || Math.min(x[a], x[b]) > width;
     return !isBeside && Math.max(y[a], y[b]) >= 0 && Math.min(y[a], y[b]) <= height;
   };
-  const inView = byWidth.map((members) => members.filter(isInView));
-  const count = inView.reduce((sum, members) => sum + members.length, 0);
-  const stride = Math.ceil(count / (isMoving ? BUDGET.moving : BUDGET.still));
+  // A probe of the edges says how many are in view and how long they are, without visiting them all.
+  const probeStride = Math.ceil(sources.length / PROBED_EDGES);
+  let [count, length] = [0, 0];
+  for (let edge = 0; edge < sources.length; edge += probeStride) {
+    if (!isInView(edge)) continue;
+    const [a, b] = [sources[edge], targets[edge]];
+    count += probeStride;
+    length += probeStride * Math.min(Math.abs(x[a] - x[b]) + Math.abs(y[a] - y[b]), width);
+  }
+  const budget = isMoving ? BUDGET.moving : BUDGET.still;
+  const stride = Math.ceil(Math.max(count / budget, length / (PIXELS_PER_EDGE * budget), 1));
+  const inView = byWidth.map((members) => {
+    const sample = Array.from(
+      { length: Math.ceil(members.length / stride) },
+      (_, at) => members[at * stride],
+    );
+    return sample.filter(isInView);
+  });
   // Lines of a pixel or less take the canvas's quick path.
   const thinnest = count > 1000 ? 1 / devicePixelRatio : (count > FEW_EDGES ? 1 : 1.6) * magnification;
 
@@ -46,14 +64,13 @@ export function drawEdges(frame: Frame, edges: EdgeList, byWidth: number[][], is
     context.lineWidth = thinnest + Math.max(0, widthClass - 1) * 0.7 * Math.min(1, 600 / count);
     context.setLineDash(widthClass === 0 ? [2, 4] : []);
     context.beginPath();
-    for (let at = 0; at < members.length; at += stride)
-      traceEdge(frame, sources[members[at]], targets[members[at]]);
+    for (const edge of members) traceEdge(frame, sources[edge], targets[edge]);
     context.stroke();
     if (!directed || (isMoving && count > 1000)) return;
     context.beginPath();
     const size = (count > 1000 ? 3 : 5) * magnification + 1.6 * context.lineWidth;
-    for (let at = 0; at < members.length; at += stride) {
-      traceArrowhead(frame, sources[members[at]], targets[members[at]], size);
+    for (const edge of members) {
+      traceArrowhead(frame, sources[edge], targets[edge], size);
     }
     context.fill();
   });

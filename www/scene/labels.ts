@@ -6,6 +6,7 @@ import { pointAlong } from "./strokes.js";
 
 /** With more nodes than this in view, only the nodes asked for are named. */
 const CROWD = 260;
+const FEW_NODES = 40;
 const FEW_EDGES = 30;
 const LONGEST_NAME = 24;
 /** Pixels of pane for each label. */
@@ -45,7 +46,7 @@ export class Labeller {
   /** Names for nodes that must have one, even if it covers other nodes. */
   placeWanted(frame: Frame, space: Space, nodes: Iterable<number>): Label[] {
     const wanted = [...new Set(nodes)].filter((node) => isOnScreen(frame, node));
-    const isClear = (box: Box) => !wanted.some((node) => covers(frame, box, node));
+    const isClear = clearOf(frame, wanted);
     return wanted.flatMap(
       (node) =>
         this.#place(frame, space, node, true, isClear) ??
@@ -58,7 +59,7 @@ export class Labeller {
   placeOthers(frame: Frame, space: Space, order: Uint32Array): Label[] {
     const visible = order.filter((node) => isOnScreen(frame, node));
     if (visible.length > CROWD) return [];
-    const isClear = (box: Box) => !visible.some((node) => covers(frame, box, node));
+    const isClear = clearOf(frame, visible);
     const most = (frame.width * frame.height) / ROOM_PER_LABEL / frame.magnification;
     const labels: Label[] = [];
     let ink = 0;
@@ -95,6 +96,12 @@ export class Labeller {
     }
     return undefined;
   }
+}
+
+/** Whether a box keeps off these nodes, and in a small graph off every node. */
+function clearOf(frame: Frame, nodes: Iterable<number>): (box: Box) => boolean {
+  const obstacles = [...(frame.x.length <= FEW_NODES ? frame.x.keys() : nodes)];
+  return (box) => !obstacles.some((node) => covers(frame, box, node));
 }
 
 function covers({ x, y, radius }: Frame, { left, top, width, height }: Box, node: number): boolean {

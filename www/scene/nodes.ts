@@ -4,6 +4,8 @@ import { traceCircle } from "./strokes.js";
 
 /** Up to this many nodes, each is drawn by itself with a rim that sets it off from its neighbours. */
 const FEW_NODES = 600;
+/** While a picture moves, an even sample of this many nodes stands for the rest. */
+const MOST_MOVING = 12_000;
 /** Below this radius a square looks the same as a circle, and is far quicker. */
 const SPECK = 1.4;
 
@@ -15,6 +17,7 @@ export interface NodeStyle {
   highlighted: ReadonlySet<number>;
   /** Drawn as rings: their places mean nothing. */
   hollow: ReadonlySet<number>;
+  isMoving: boolean;
 }
 
 /** A node's radius in a pane of ordinary size, before its degree scales it. */
@@ -31,7 +34,9 @@ export function radiiFor(nodes: number, amounts?: Uint32Array | Float64Array): F
 }
 
 export function drawNodes(frame: Frame, style: NodeStyle): void {
-  const visible = style.order.filter((node) => isOnScreen(frame, node, 20));
+  const inView = style.order.filter((node) => isOnScreen(frame, node, 20));
+  const stride = style.isMoving ? Math.ceil(inView.length / MOST_MOVING) : 1;
+  const visible = stride > 1 ? inView.filter((_, at) => at % stride === 0) : inView;
   const { highlighted } = style;
   frame.context.globalAlpha = highlighted.size > 0 ? 0.22 : 1;
   drawGroup(frame, style, visible);

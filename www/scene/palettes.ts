@@ -29,7 +29,7 @@ function byClass(title: string, members: ArrayLike<string | number>, ink: Ink): 
   const classes = Array.from(members, (name) => (typeof name === "number" ? String(name + 1) : name));
   const sizes = new Map<string, number>();
   for (const name of classes) if (name) sizes.set(name, (sizes.get(name) ?? 0) + 1);
-  const largest = [...sizes].sort((a, b) => b[1] - a[1]).slice(0, ink.classes.length);
+  const largest = [...sizes].sort((a, b) => b[1] - a[1] || byName(a[0], b[0])).slice(0, ink.classes.length);
   const names = largest.map(([name]) => name).sort(byName);
   const indexOf = new Map(names.map((name, index) => [name, index]));
   const indices = Uint8Array.from(classes, (name) => indexOf.get(name) ?? names.length);

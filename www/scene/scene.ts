@@ -2,6 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { colouring, sizing } from "../state/colours.js";
 import { hovered, selected, selection } from "../state/selection.js";
+import { isLayingOut } from "../state/structure.js";
 import { ink } from "../state/theme.js";
 import { currentView } from "../state/view.js";
 import { graph, lineage } from "../state/workspace.js";
@@ -19,7 +20,7 @@ import { drawRing } from "./strokes.js";
 
 /** The side of a pane of ordinary size, in pixels. */
 const ORDINARY_SIDE = 400;
-/** A graph this small has larger text, and keeps all its names while some nodes stand out. */
+/** A graph this small has larger text, and always shows all its names. */
 const FEW_NODES = 16;
 const MOST_NAMED = 40;
 /** The corner that the pane's buttons cover. */
@@ -31,6 +32,8 @@ export interface SceneOptions {
   showsEdges: boolean;
   underlay?: Underlay;
   overlay?: Overlay;
+  /** Claims the room of text that the underlay writes. */
+  reserve?: Overlay;
   /** Nodes that must be named, the most important first. */
   named?(): readonly number[];
   /** While there are any, these nodes stand out and are named, and the rest of the picture fades. */
@@ -139,9 +142,10 @@ export class Scene {
 
   #drawMarks(frame: Frame): void {
     const { showsEdges, underlay, hollow } = this.#options;
+    const isMoving =
+      this.#glide.isMoving.value || this.camera.isMoving.value || (showsEdges && isLayingOut.value);
     underlay?.(frame);
     if (showsEdges) {
-      const isMoving = this.#glide.isMoving.value || this.camera.isMoving.value;
       frame.context.globalAlpha = this.#highlighted.value.size > 0 ? 0.4 : 1;
       drawEdges(frame, graph.value.edges, edgesByWidth.value, isMoving);
     }
@@ -149,18 +153,24 @@ export class Scene {
       colouring: colouring.value,
       order: bySize.value,
       highlighted: this.#highlighted.value,
+      isMoving,
       hollow: hollow?.() ?? NO_NODES,
     });
   }
 
   #drawAbove(frame: Frame): void {
-    const { showsEdges, overlay, named } = this.#options;
+    const { showsEdges, overlay, reserve, named } = this.#options;
     const { edges } = graph.value;
     const space = this.#emptySpace(frame);
+    reserve?.(frame, space);
     const ringed = [hovered.value, selected.value].filter((node) => node !== undefined);
     const highlighted = this.#highlighted.value;
     const names = [...ringed, ...(named?.() ?? []), ...(highlighted.size <= MOST_NAMED ? highlighted : [])];
-    const wanted = this.#labeller.value.placeWanted(frame, space, names);
+    const labels = this.#labeller.value.placeWanted(frame, space, names);
+    // In a small graph the names come before the overlay's numbers. In a larger one they get what is left.
+    const isSmall = edges.nodes <= FEW_NODES;
+    const unnamed = bySize.value.subarray(0, isSmall ? FEW_NODES : 0).filter((node) => !names.includes(node));
+    if (isSmall) labels.push(...this.#labeller.value.placeOthers(frame, space, unnamed));
 
     emphasiseEdges(frame, edges, hoveredEdges.value);
     for (const node of ringed) drawRing(frame, node, frame.ink.text);
@@ -170,10 +180,8 @@ export class Scene {
     if (showsEdges && usesWeights.value) writeWeights(frame, space, edges, hoveredEdges.value);
 
     const isShown = ({ node, box }: Label) =>
-      (highlighted.size === 0 || edges.nodes <= FEW_NODES || highlighted.has(node)) &&
-      !names.includes(node) &&
-      space.isFree(box);
-    drawLabels(frame, [...this.#placeQuietLabels(frame).filter(isShown), ...wanted]);
+      (highlighted.size === 0 || highlighted.has(node)) && !names.includes(node) && space.isFree(box);
+    drawLabels(frame, [...(isSmall ? [] : this.#placeQuietLabels(frame).filter(isShown)), ...labels]);
     this.#gestures.draw(frame);
   }
 

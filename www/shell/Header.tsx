@@ -4,7 +4,7 @@ import { Menu } from "../controls/Menu.js";
 import { SAMPLES } from "../samples/catalogue.js";
 import { currentLink } from "../state/history.js";
 import { FILE_PREFIX, findSource, open, ownSources } from "../state/opening.js";
-import { remark } from "../state/tasks.js";
+import { remark, remarkBriefly } from "../state/tasks.js";
 import { isDark, toggleTheme } from "../state/theme.js";
 import { viewName, views } from "../state/view.js";
 import { opened } from "../state/workspace.js";
@@ -86,7 +86,7 @@ async function share(): Promise<void> {
     : "It opens with these same numbers.";
   try {
     await navigator.clipboard.writeText(link);
-    remark.value = { message: `Link copied. ${holds}` };
+    remarkBriefly(`Link copied. ${holds}`);
   } catch {
     remark.value = { message: `Copy this link. ${holds} ${link}` };
   }

@@ -4,7 +4,7 @@ import { openGraph, ReadError } from "../engine/open.js";
 import type { ReadOptions } from "../engine/wasm/formats.js";
 import { SAMPLES } from "../samples/catalogue.js";
 import type { GraphSource, Variant } from "../samples/source.js";
-import { problem, remark, track } from "./tasks.js";
+import { problem, remark, remarkBriefly, track } from "./tasks.js";
 import { views } from "./view.js";
 import { type Opened, opened } from "./workspace.js";
 
@@ -62,7 +62,7 @@ export function openFile(file: File, options: ReadOptions = {}): Promise<void> {
     const load = async ({ directed }: Variant) => (directed === undefined ? graph : readWith({ directed }));
     await open(addOwnSource(file.name, { canSwitchDirection: true, load }), {}, () => {
       const { notes } = graph.summary();
-      if (notes.length > 0) remark.value = { message: `Opened ${file.name}. ${notes.join(" ")}` };
+      if (notes.length > 0) remarkBriefly(`Opened ${file.name}. ${notes.join(" ")}`);
     });
   };
   const explain = (error: unknown) => {

@@ -3,6 +3,7 @@ import type { Job, JobKind, Snapshot } from "../engine/job.js";
 import type { Goal } from "../engine/wasm/engine.js";
 
 const FRAME_MILLISECONDS = 32;
+const LONGEST_FRAME_MILLISECONDS = 2500;
 /** A quick job is shown only once, finished, rather than at a half-way point. */
 const FIRST_FRAME_MILLISECONDS = 70;
 /** The job works at least this many times as long as a picture of it takes. */
@@ -41,10 +42,8 @@ export class Pacer {
   async take<T>(picture: () => Promise<T>): Promise<T> {
     const start = performance.now();
     const result = await picture();
-    this.#frameMilliseconds = Math.max(
-      FRAME_MILLISECONDS,
-      WORK_PER_PICTURE * (performance.now() - start - 10),
-    );
+    const spacing = WORK_PER_PICTURE * (performance.now() - start - 10);
+    this.#frameMilliseconds = Math.min(LONGEST_FRAME_MILLISECONDS, Math.max(FRAME_MILLISECONDS, spacing));
     return result;
   }
 }

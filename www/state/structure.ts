@@ -16,6 +16,8 @@ export const communities = graphSignal<Uint32Array | undefined>(undefined);
 /** The engine's force layout, which is the same for everyone who opens this graph. */
 export const forceLayout = graphSignal<Picture | undefined>(undefined);
 
+export const isLayingOut = graphSignal(false);
+
 export const layout = computed(
   () => opened.value.placed ?? (graph.value.edges.nodes > 0 ? forceLayout.value : BLANK),
 );
@@ -33,10 +35,12 @@ export function followStructure(): void {
     connectivity.value = await graph.value.start("connectivity", {}, signal).finish();
   }, "Finding components");
   keepCurrent(async (signal) => {
+    isLayingOut.value = !isPlacedByHand.value;
     if (isPlacedByHand.value) return;
     await watch(graph.value.start("layout", {}, signal), ({ positions }) => {
       forceLayout.value = pictureOf(positions, { stretch: STRETCH });
     });
+    isLayingOut.value = false;
   }, "Laying out the graph");
   keepCurrent(async (signal) => {
     communities.value = (await graph.value.start("communities", {}, signal).finish()).values;

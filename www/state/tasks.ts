@@ -13,6 +13,17 @@ export const remark = signal<Notice>();
 /** What is being worked on, in words for the status line. */
 export const activities = signal<readonly { label: string }[]>([]);
 
+const BRIEF_MILLISECONDS = 8000;
+
+/** A remark that goes by itself, for what can be found again elsewhere. */
+export function remarkBriefly(message: string): void {
+  const notice = { message };
+  remark.value = notice;
+  setTimeout(() => {
+    if (remark.peek() === notice) remark.value = undefined;
+  }, BRIEF_MILLISECONDS);
+}
+
 export function report(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
   problem.value = { message: error instanceof Error ? error.message : String(error) };

@@ -20,7 +20,7 @@ export function Partners({ index: current, siblings }: SteppedPair): JSX.Element
       <div class="scroll">
         <h2 data-kind="pull">Pulled: in the window</h2>
         {list(pulled)}
-        <h2 data-kind="push">Pushed: drawn at random</h2>
+        <h2 data-kind="push">Pushed: random negatives</h2>
         {list(pushed)}
       </div>
     </section>

@@ -23,7 +23,7 @@ export function Pseudocode(): JSX.Element {
       ]
     : [
         [3, "pull u and v together", "pull"],
-        [3, "push u from random nodes", "push"],
+        [3, "push u from negatives", "push"],
       ];
   const lines: Line[] = [
     [0, `from each node, ${walksPerNode} times:`, "start"],

@@ -48,7 +48,7 @@ export function Controls(): JSX.Element {
 
 function Damping(): JSX.Element {
   // Courses differ on which of the two they call the damping factor.
-  const help = `The chance of following an edge. The chance of a jump is 1 − d = ${figure(1 - damping.value)}.`;
+  const help = `The chance of following an edge. The chance of a jump is 1\u00a0−\u00a0d\u00a0=\u00a0${figure(1 - damping.value)}.`;
   return (
     <NumberField
       setting={{ ...DAMPING, help }}

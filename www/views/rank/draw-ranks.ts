@@ -12,8 +12,9 @@ import { estimates, moment, SINGLE_HOPS, travelled } from "./demonstration.js";
 import { type Explained, explained, pairPaths, shownPair } from "./explanation.js";
 import { measure, valuesOf } from "./ranking.js";
 
-/** Up to this many nodes or terms, each has its number written beside it. */
-const FEW = 16;
+/** Up to this many nodes, or terms, each has its number written beside it. */
+const FEW_NODES = 10;
+const FEW_TERMS = 16;
 const MOST_DISTANCES = 100;
 
 export const namedNodes = computed(() => {
@@ -30,7 +31,7 @@ export function drawRanks(frame: Frame, space: Space): void {
 
   const values = estimates.value ?? valuesOf(measure.value);
   const showsDistances = !moment.value && measure.value === "closeness";
-  if (!values || values.length > FEW || showsDistances) return;
+  if (!values || values.length > FEW_NODES || showsDistances) return;
   for (const [node, value] of values.entries())
     drawNodeTag(frame, space, node, figure(value, 3), frame.ink.text);
 }
@@ -49,12 +50,13 @@ function drawTerms(frame: Frame, space: Space, { node: subject, measure, explana
     for (const term of terms) {
       const isOutward = "incoming" in term ? !term.incoming : measure === "hub";
       const [from, to] = isOutward ? [subject, term.node] : [term.node, subject];
-      const hasArrow = graph.value.edges.directed || (explanation.kind !== "degree" && terms.length <= FEW);
-      frame.context.globalAlpha = terms.length > FEW ? 0.6 : 1;
+      const hasArrow =
+        graph.value.edges.directed || (explanation.kind !== "degree" && terms.length <= FEW_TERMS);
+      frame.context.globalAlpha = terms.length > FEW_TERMS ? 0.6 : 1;
       strokeEdge(frame, from, to, { colour: accent, width: 0.6 + (1.9 * term.amount) / largest, hasArrow });
     }
     frame.context.globalAlpha = 1;
-    for (const { node, amount } of explanation.kind === "degree" || terms.length > FEW ? [] : terms) {
+    for (const { node, amount } of explanation.kind === "degree" || terms.length > FEW_TERMS ? [] : terms) {
       const places = [0.5, 0.35, 0.65].map((share) => pointAlong(frame, node, subject, share));
       drawTag(frame, space, figure(amount, 2), places, accent);
     }

@@ -56,9 +56,9 @@ export function followPlot(isShown: () => boolean): void {
 export const PLOT_SCENE: SceneOptions = {
   picture: () => lastPicture.value,
   showsEdges: false,
-  margin: 16,
+  margin: 20,
   underlay: drawAxes,
-  overlay: reserveAxes,
+  reserve: reserveAxes,
   named: () => disputed.value,
 };
 
@@ -78,7 +78,11 @@ function drawAxes({ context, ink, lens, width, height, magnification }: Frame): 
     context.textAlign = "center";
     context.fillText(tick(across, share), x(share), Math.min(y(0) + 15, height - 6));
     context.textAlign = "right";
-    context.fillText(tick(up, share), Math.max(x(0) - 12, 44), y(share));
+    context.fillText(
+      tick(up, share),
+      Math.max(x(0) - 12, context.measureText(tick(up, share)).width + 3),
+      y(share),
+    );
   }
   context.strokeStyle = ink.edge;
   context.setLineDash([4, 4]);
