@@ -40,7 +40,8 @@ export function commitGraph(graph: Graph, place?: readonly [number, number]): vo
   const before = present();
   const placed = before.placed && carryPicture(before.placed, kinship(before.graph, graph), place);
   // The sample or file stays as it was, and a link to it keeps its meaning.
-  const source = latestRevisions.has(before.source) ? before.source : copyOf(before);
+  const copy = [...latestRevisions.values()].find((revision) => revision.lineage === before.lineage);
+  const source = copy?.source ?? copyOf(before);
   commit({ source, variant: {}, graph, placed });
 }
 
