@@ -129,3 +129,26 @@ test("a graph with no nodes, one node or no edges has a result or a message in e
     await app.button("Add node").click();
   }
 });
+
+test("Ctrl+Z takes back a weight that was just typed, and a correction clears the complaint", async ({
+  app,
+  page,
+}) => {
+  await app.visit("#view=graph&graph=five-nodes&select=1");
+  await app.button("Edit").click();
+  await app.pickNode("Edge to", "2");
+  await expect(app.field("Weight")).toBeFocused();
+  await app.type("Weight", "heavy");
+  await expect(app.alert).toBeVisible();
+  await app.type("Weight", "3");
+  await expect(app.facts).toContainText("weighted");
+  await expect(app.alert).toBeHidden();
+  await page.keyboard.press("Control+z");
+  await expect(app.facts).not.toContainText("weighted");
+
+  // The undone edit is still there to redo after a look at another graph.
+  await app.sample.selectOption("karate");
+  await app.choose("Sample", "Five nodes, edited");
+  await app.button("Redo").click();
+  await expect(app.facts).toContainText("weighted");
+});

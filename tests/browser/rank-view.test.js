@@ -128,3 +128,19 @@ test("a long measure shows its progress and can be cancelled, and the rest stay"
   await expect(page.getByRole("button", { name: /^Compute .*betweenness/ })).toBeVisible();
   await expect.poll(async () => (await app.rows("Measures"))[0][1]).toMatch(/^0\.\d+$/);
 });
+
+test("HITS steps its hubs and authorities side by side", async ({ app }) => {
+  await app.visit("#view=rank&measure=hub");
+  await app.openFile("web.txt", "# Directed graph\na b\na c\nb c");
+  await app.button("Reset").click();
+  await expect(app.status).toHaveText("Paused after 0 iterations");
+  await app.button("Step").click();
+  // Authorities are 0, 1 and 2 over 3, and hubs then 3, 2 and 0 over 5.
+  await expect
+    .poll(async () => (await app.rows("Measures")).map((row) => [row[0], ...row.slice(-2)]))
+    .toEqual([
+      ["a", "0.6000", "0"],
+      ["b", "0.4000", "0.3333"],
+      ["c", "0", "0.6667"],
+    ]);
+});

@@ -16,6 +16,7 @@ export function TextField({ label, value, onChange }: Props): JSX.Element {
       <input
         type="text"
         autocomplete="off"
+        data-applied={draft.value === undefined}
         value={draft.value ?? value}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => {

@@ -1,5 +1,6 @@
 // The controls for whatever is picked: a node, several nodes, an edge or nothing.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Choice } from "../controls/Choice.js";
 import { NodeFinder } from "../controls/NodeFinder.js";
 import { count, parseTyped } from "../controls/numbers.js";
@@ -11,8 +12,15 @@ import * as actions from "./actions.js";
 export function EditBar(): JSX.Element {
   const [node, picked] = [selected.value, actions.pickedEdge.value];
   const isAnyPicked = picked !== undefined || selection.value.length > 0;
+  const bar = useRef<HTMLFieldSetElement>(null);
+  // A control that has done its work may vanish. The keyboard then goes on from the bar, not the page's top.
+  const hadFocus = bar.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    const next = bar.current?.querySelector("input") ?? bar.current?.querySelector("button");
+    if (hadFocus && !bar.current?.contains(document.activeElement)) next?.focus();
+  });
   return (
-    <fieldset class="edit-bar" aria-label="Edit the graph">
+    <fieldset class="edit-bar" aria-label="Edit the graph" ref={bar}>
       <button type="button" class="button small" onClick={() => actions.addNode()}>
         Add node
       </button>

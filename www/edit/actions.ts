@@ -24,8 +24,10 @@ const pickedPair = graphSignal<NodePair | undefined>(undefined, (pair, { follow 
 export const pickedEdge = computed(() => {
   const pair = pickedPair.value;
   if (!pair || !isEditing.value || selection.value.length > 0) return undefined;
-  const edge = revisions.findEdge(graph.value.edges, pair);
-  return edge < 0 ? undefined : { pair, edge };
+  // After an undo of Reverse, the edge runs the other way.
+  const ways: NodePair[] = [pair, [pair[1], pair[0]]];
+  const found = ways.map((pair) => ({ pair, edge: revisions.findEdge(graph.value.edges, pair) }));
+  return found.find(({ edge }) => edge >= 0);
 });
 
 export function setEditing(isOn: boolean): void {
@@ -111,6 +113,7 @@ export function deletePicked(): void {
   const [picked, nodes] = [pickedEdge.peek(), new Set(selection.peek())];
   if (picked) toggleEdge(picked.pair);
   else if (nodes.size > 0) keepNodes((node) => !nodes.has(node));
+  pickEdge();
 }
 
 export function setDirection(directed: boolean): Promise<void> {

@@ -33,8 +33,12 @@ function actionFor({
   repeat,
 }: KeyboardEvent): (() => void) | undefined {
   const isIn = (selector: string) => (target as Element).closest?.(selector);
-  if (isIn("input[type=text], textarea, dialog")) return undefined;
-  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  const isTyping = isIn("input[type=text], textarea, dialog");
+  // Once a name or a weight has been applied, undo means the graph's, not the text box's.
+  const mayUndo = !isTyping || isIn("[data-applied=true]");
+  if (ctrlKey || metaKey)
+    return mayUndo ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
+  if (isTyping) return undefined;
   if (key === "Escape") return () => select();
   if (!isEditing.peek() || isIn("select, input[type=range], input[type=radio]")) return undefined;
   if (key === "Delete" || key === "Backspace") return deletePicked;

@@ -4,6 +4,7 @@ import type { Graph } from "../engine/graph.js";
 import { carryPicture } from "../scene/picture.js";
 import { addOwnSource, latestRevisions } from "../state/opening.js";
 import { layout } from "../state/structure.js";
+import { problem } from "../state/tasks.js";
 import { kinship, lineage, type Opened, opened } from "../state/workspace.js";
 
 const MOST_UNDOS = 100;
@@ -27,12 +28,18 @@ export function show(next: Opened, steps = trail.peek()): void {
   batch(() => {
     trails.value = new Map(trails.peek()).set(next.lineage, steps);
     opened.value = next;
+    problem.value = undefined;
   });
 }
 
+/** A step in the history that keeps to one source: the one that `changes` names, if it names any. */
 export function commit(changes: Partial<Opened>): void {
   const before = present();
-  show({ ...before, ...changes }, { undos: [...trail.peek().undos, before].slice(-MOST_UNDOS), redos: [] });
+  const { source = before.source, variant = before.variant } = changes;
+  const undos = [...trail.peek().undos, before]
+    .slice(-MOST_UNDOS)
+    .map((step) => ({ ...step, source, variant }));
+  show({ ...before, ...changes }, { undos, redos: [] });
 }
 
 /** The nodes stay where they are, and a new one goes to `place`. */
@@ -40,8 +47,7 @@ export function commitGraph(graph: Graph, place?: readonly [number, number]): vo
   const before = present();
   const placed = before.placed && carryPicture(before.placed, kinship(before.graph, graph), place);
   // The sample or file stays as it was, and a link to it keeps its meaning.
-  const copy = [...latestRevisions.values()].find((revision) => revision.lineage === before.lineage);
-  const source = copy?.source ?? copyOf(before);
+  const source = latestRevisions.has(before.source) ? before.source : copyOf(before);
   commit({ source, variant: {}, graph, placed });
 }
 

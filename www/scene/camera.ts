@@ -46,7 +46,7 @@ export class Camera {
     const { width, height } = this.size.value;
     const { k, x, y } = this.#transform.value;
     // The sides need more room than the top and bottom, for labels.
-    const across = Math.max(1, width / 2 - Math.min(2.2 * margin, 0.1 * width)) / Math.max(halfWidth, 0.1);
+    const across = Math.max(1, width / 2 - Math.min(2.2 * margin, 0.14 * width)) / Math.max(halfWidth, 0.1);
     const down = Math.max(1, height / 2 - margin) / Math.max(halfHeight, 0.1);
     return {
       originX: x + (k * width) / 2,

@@ -1,5 +1,8 @@
+import { graph } from "../state/workspace.js";
 import type { Frame } from "./frame.js";
 import type { Space } from "./space.js";
+
+const FEW_EDGES = 100;
 
 /** A number at the first of these places that is free, if any is. With a colour it is an outlined pill. */
 export function drawTag(
@@ -30,20 +33,21 @@ export function drawTag(
   return true;
 }
 
-/** A number beside a node. */
+/** A number beside a node: above it, or in a small graph wherever it is furthest from the node's edges. */
 export function drawNodeTag(frame: Frame, space: Space, node: number, text: string, colour: string): void {
-  const [x, y, gap] = [frame.x[node], frame.y[node], frame.radius[node] + 9 * frame.magnification];
-  const side = gap + 3 * text.length;
-  drawTag(
-    frame,
-    space,
-    text,
-    [
-      [x, y - gap],
-      [x, y + gap],
-      [x - side, y],
-      [x + side, y],
-    ],
-    colour,
-  );
+  const { x, y, radius, magnification } = frame;
+  const { sources, targets } = graph.value.edges;
+  const bearings = Array.from(sources.length <= FEW_EDGES ? sources : [], (source, edge) => {
+    if (source !== node && targets[edge] !== node) return [];
+    const other = source === node ? targets[edge] : source;
+    return other === node ? -Math.PI / 4 : Math.atan2(y[other] - y[node], x[other] - x[node]);
+  }).flat();
+  const crowding = (angle: number) => Math.max(0.3, ...bearings.map((bearing) => Math.cos(angle - bearing)));
+  const angles = [-2, 2, 4, 0, -3, -1, 1, 3].map((eighths) => (eighths * Math.PI) / 4);
+  const down = radius[node] + 10 * magnification;
+  const across = down + 3 * text.length * magnification;
+  const places = angles
+    .sort((a, b) => crowding(a) - crowding(b))
+    .map((angle): [number, number] => [x[node] + across * Math.cos(angle), y[node] + down * Math.sin(angle)]);
+  drawTag(frame, space, text, places, colour);
 }

@@ -72,7 +72,7 @@ function sourceIn(link: LinkReader): GraphSource | undefined {
   if (source) return source;
   link.faults.push(
     name.startsWith(FILE_PREFIX)
-      ? `It was made with "${name.slice(FILE_PREFIX.length)}", which a link doesn't hold. Open that file again.`
+      ? `It was made with "${name.slice(FILE_PREFIX.length)}", which a link doesn't hold. If that was a file, open it again.`
       : `There is no sample called "${name}".`,
   );
   return undefined;

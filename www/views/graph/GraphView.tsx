@@ -2,7 +2,7 @@ import "./graph.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Legend } from "../../controls/Legend.js";
-import { keepNodes } from "../../edit/actions.js";
+import { isEditing, keepNodes } from "../../edit/actions.js";
 import { GraphPane } from "../../edit/GraphPane.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { ColourField, SizeField, WeightsField } from "../../shell/SharedFields.js";
@@ -60,9 +60,11 @@ export const GRAPH_VIEW: View = {
         <PathCard />
       </div>
       <Transport status={status}>
-        <p class="help hint">
-          Click two nodes to search from one to the other. Press Edit to change the graph.
-        </p>
+        {!isEditing.value && (
+          <p class="help hint">
+            Click two nodes to search from one to the other. Press Edit to change the graph.
+          </p>
+        )}
         <LongWorkBar more={[DIAMETER_WORK]} />
       </Transport>
     </ViewFrame>

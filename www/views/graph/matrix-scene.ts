@@ -21,6 +21,7 @@ import {
 } from "./draw-matrix.js";
 import { arrangement, pointedPair } from "./matrix.js";
 
+const TOOLS_WIDTH = 34;
 const LARGEST_CELL = 44;
 const LETTER_WIDTH = 6.5;
 const KEY_MOVES: Record<string, Point> = {
@@ -48,7 +49,7 @@ export class MatrixScene {
     if (!arrangement.value?.nodes.length) return undefined;
     const { width, height } = this.camera.size.value;
     const { length } = arrangement.value.nodes;
-    const room = Math.min(width, height) - 8;
+    const room = Math.min(width - 2 * TOOLS_WIDTH, height - 8);
     // Names get room where they fit at once, and otherwise only when zoomed in.
     const gutter = (room - nameWidth.value) / length >= LEAST_CELL.named ? nameWidth.value : 8;
     const fitted = Math.min(LARGEST_CELL, (room - gutter) / length);

@@ -10,8 +10,8 @@ import { byName } from "../../scene/palettes.js";
 import { measurements, measureNames } from "../../state/measures.js";
 import { hovered, selected, selection } from "../../state/selection.js";
 import { graph } from "../../state/workspace.js";
-import { estimates, moment } from "./demonstration.js";
-import { chosenMeasure, measure, scores, valuesOf } from "./ranking.js";
+import { estimates, HITS_PARTNERS, moment, momentName } from "./demonstration.js";
+import { chosenMeasure, measure, valuesOf } from "./ranking.js";
 
 const ROW_REMS = 1.3;
 const ROWS_IN_VIEW = 60;
@@ -53,6 +53,33 @@ function cellText(value: number | undefined): string {
   return value < 0.001 && value > 1e-12 ? value.toExponential(1) : fixed(value, value < 10 ? 4 : 3);
 }
 
+interface Column {
+  name: MeasureName;
+  values?: Float64Array;
+  /** The demonstration's numbers for this measure. */
+  estimates?: Float64Array;
+  isCurrent: boolean;
+}
+
+/** A demonstration is set beside its own measures alone. */
+function currentColumns(): Column[] {
+  const now = moment.value;
+  const demonstrated = (name: MeasureName) => name === measure.value || name === HITS_PARTNERS[measure.value];
+  return measureNames.value
+    .filter((name) => !now || demonstrated(name))
+    .map((name) => {
+      const isCurrent = name === measure.value;
+      if (!now) return { name, isCurrent, values: valuesOf(name) };
+      const partner = "partner" in now ? now.partner : undefined;
+      return {
+        name,
+        isCurrent,
+        values: measurements[name].scores.value?.values,
+        estimates: isCurrent ? estimates.value : partner,
+      };
+    });
+}
+
 export function RankTable(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const first = useSignal(0);
@@ -75,12 +102,7 @@ export function RankTable(): JSX.Element {
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [measure.value]);
 
-  // A demonstration is set beside its own measure alone.
-  const columns = (moment.value ? [measure.value] : measureNames.value).map((name) => ({
-    name,
-    values: moment.value ? scores.value?.values : valuesOf(name),
-    isCurrent: name === measure.value,
-  }));
+  const columns = currentColumns();
   return (
     <div
       class="scroll rank-table"
@@ -120,11 +142,14 @@ export function RankTable(): JSX.Element {
                 </button>
               </th>
             ))}
-            {moment.value && (
-              <th class="figure estimate">
-                {"surf" in moment.value ? "Surfer" : `Step ${moment.value.step}`}
-              </th>
-            )}
+            {columns
+              .filter(({ estimates }) => estimates)
+              .map(({ name }) => (
+                <th key={`${name} estimate`} class="figure estimate">
+                  {columns.length > 1 && `${SHORT_NAMES[name]}, `}
+                  {momentName}
+                </th>
+              ))}
           </tr>
         </thead>
         <tbody style={{ "--above": `${start * ROW_REMS}rem` }}>
@@ -143,7 +168,14 @@ export function RankTable(): JSX.Element {
                   {cellText(values?.[node])}
                 </td>
               ))}
-              {estimates.value && <td class="figure estimate">{cellText(estimates.value[node])}</td>}
+              {columns.map(
+                ({ name, estimates }) =>
+                  estimates && (
+                    <td key={`${name} estimate`} class="figure estimate">
+                      {cellText(estimates[node])}
+                    </td>
+                  ),
+              )}
             </tr>
           ))}
         </tbody>

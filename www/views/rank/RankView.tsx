@@ -22,6 +22,7 @@ import {
   isPlaying,
   lastStep,
   moment,
+  momentName,
   showStep,
   step,
   stepOn,
@@ -85,7 +86,7 @@ export const RANK_VIEW: View = {
   exports: EXPORTS,
   usesWeights: () => weightsFor(measure.value) !== "ignore",
   shading: () => ({
-    title: MEASURES[measure.value].label,
+    title: [MEASURES[measure.value].label, momentName.value].filter(Boolean).join(", "),
     amounts: estimates.value ?? valuesOf(measure.value),
   }),
   describeRun: () => [
@@ -114,7 +115,8 @@ function SecondPane(): JSX.Element {
     <Choice label="Shown as" choices={{ table: "Table", plot: "Plot" }} {...boundTo(secondPane)} />
   );
   if (secondPane.value === "table") {
-    const hasNotes = measureNames.value.some((name) => measurements[name].scores.value?.notes.length);
+    const hasNotes =
+      !moment.value && measureNames.value.some((name) => measurements[name].scores.value?.notes.length);
     return (
       <section class="card pane right" aria-label="Measures">
         <header>

@@ -1,7 +1,7 @@
 // Watching a measure come about: by power iteration, or for PageRank by a random surfer.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { MEASURES } from "../../engine/measures.js";
-import type { Iteration, Surf } from "../../engine/wasm/engine.js";
+import type { Iteration, MeasureName, Surf } from "../../engine/wasm/engine.js";
 import { measurements } from "../../state/measures.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
@@ -17,25 +17,38 @@ const SURFER_SEED = 1;
 /** The first steps are slow enough to follow, and the rest hurry to the end. */
 const STEP_SECONDS = { first: 1.3, last: 0.12 };
 
+/** HITS improves its two scores together. */
+export const HITS_PARTNERS: Partial<Record<MeasureName, MeasureName>> = {
+  hub: "authority",
+  authority: "hub",
+};
+
 export const chosenWay = signal<"iteration" | "surfer">("iteration");
 export const way = computed(() => {
   if (!MEASURES[measure.value].isIterative) return undefined;
   return measure.value === "pagerank" ? chosenWay.value : "iteration";
 });
 
-/** Missing while the exact values are shown. */
-const chosenStep = graphSignal<number | undefined>(undefined, (step) => step);
-export const step = computed(() => (way.value ? chosenStep.value : undefined));
-export const isPlaying = signal(false);
+const chosenStep = graphSignal<{ way?: string; step?: number }>({}, (chosen) => chosen);
+/** Missing while the exact values are shown. A count of hops is no count of iterations. */
+export const step = computed(() =>
+  way.value && chosenStep.value.way === way.value ? chosenStep.value.step : undefined,
+);
+const wantsToPlay = signal(false);
+export const isPlaying = computed(() => wantsToPlay.value && step.value !== undefined);
 /** How much of the latest step's movement has been drawn, from 0 to 1. */
 export const travelled = signal(1);
 
 /** Each change of the whole iteration, which the steps lead along. */
 export const convergence = graphSignal<Iteration | undefined>(undefined);
 
-type Moment = { step: number } & ({ iteration: Iteration } | { surf: Surf });
+type Moment = { step: number } & ({ iteration: Iteration; partner?: Float64Array } | { surf: Surf });
 const latest = graphSignal<Moment | undefined>(undefined);
 export const moment = computed(() => (step.value === undefined ? undefined : latest.value));
+
+export const momentName = computed(
+  () => moment.value && ("surf" in moment.value ? "surfer" : `step ${moment.value.step}`),
+);
 
 /** The demonstration's numbers by node: the current iterate, or the surfer's share of visits. */
 export const estimates = computed(() => {
@@ -61,8 +74,8 @@ export const lastStep = computed(() =>
 
 export function showStep(next: number | undefined, keepsPlaying = false): void {
   batch(() => {
-    chosenStep.value = next;
-    isPlaying.value = keepsPlaying && next !== undefined && next < lastStep.peek();
+    chosenStep.value = { way: way.peek(), step: next };
+    wantsToPlay.value = keepsPlaying && next !== undefined && next < lastStep.peek();
   });
 }
 
@@ -98,10 +111,17 @@ export function followDemonstration(): void {
       const surfing = { options: using, hops: hopsAt(wanted), seed: SURFER_SEED };
       latest.value = { step: wanted, surf: await graph.value.start("surfer", surfing, signal).finish() };
     } else {
-      const job = graph.value.start("iterate", using, signal);
-      const { steps } = await job.run({ steps: wanted });
-      latest.value = { step: steps, iteration: (await job.snapshot()).value };
-      job.cancel();
+      const iterate = async (measure: MeasureName) => {
+        const job = graph.peek().start("iterate", { ...using, measure }, signal);
+        await job.run({ steps: wanted });
+        return job.snapshot().finally(() => job.cancel());
+      };
+      const other = HITS_PARTNERS[using.measure];
+      const [{ progress, value }, partner] = await Promise.all([
+        iterate(using.measure),
+        other && iterate(other),
+      ]);
+      latest.value = { step: progress.steps, iteration: value, partner: partner?.value.values };
     }
   }, "Stepping");
 
