@@ -29,6 +29,7 @@ impl Graph {
     }
 
     /// The graph with every arc turned round, whose neighbours are this one's in-neighbours.
+    #[inline(never)]
     pub fn reversed(self: &Arc<Self>) -> Arc<Self> {
         if !self.is_directed() {
             return self.clone();

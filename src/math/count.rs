@@ -32,19 +32,34 @@ impl Count {
 
     #[inline]
     fn digits_at(self, scale: i32) -> f64 {
-        if scale == self.scale { self.digits } else { self.digits * BASE.powi(self.scale - scale) }
+        if scale == self.scale { self.digits } else { self.rescaled(scale) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn rescaled(self, scale: i32) -> f64 {
+        let factor = if scale < self.scale { BASE } else { 1.0 / BASE };
+        // Five factors take any count to 0 or to infinity.
+        (0..self.scale.abs_diff(scale).min(5)).fold(self.digits, |digits, _| digits * factor)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn carried_sum(self, other: Self) -> Self {
+        let scale = self.scale.max(other.scale);
+        let digits = self.digits_at(scale) + other.digits_at(scale);
+        if digits < BASE { Self { digits, scale } } else { Self { digits: digits / BASE, scale: scale + 1 } }
     }
 }
 
 impl AddAssign for Count {
     #[inline]
     fn add_assign(&mut self, other: Self) {
-        let scale = self.scale.max(other.scale);
-        let digits = self.digits_at(scale) + other.digits_at(scale);
-        *self = if digits < BASE {
-            Self { digits, scale }
+        let digits = self.digits + other.digits;
+        if self.scale == other.scale && digits < BASE {
+            self.digits = digits;
         } else {
-            Self { digits: digits / BASE, scale: scale + 1 }
-        };
+            *self = self.carried_sum(other);
+        }
     }
 }

@@ -3,6 +3,7 @@
 pub mod alias;
 pub mod count;
 pub mod dense;
+pub mod eigenvalues;
 pub mod largest;
 pub mod random;
 pub mod sigmoid;

@@ -4,12 +4,29 @@ use crate::graph::{Graph, Node};
 
 /// For each node, Σ weight × value over its neighbours.
 pub fn multiply(matrix: &Graph, values: &[f64]) -> Vec<f64> {
-    if matrix.is_weighted() {
-        let row = |node| matrix.exits(node).fold(0.0, |sum, (at, weight)| sum + weight * values[at as usize]);
-        matrix.nodes().map(row).collect()
-    } else {
-        matrix.nodes().map(|node| gather(matrix.neighbours(node), values)).collect()
+    multiply_in_order(matrix, &matrix.nodes().collect::<Vec<_>>(), values)
+}
+
+/// The same product, with the rows taken in this order.
+#[inline(never)]
+pub fn multiply_in_order(matrix: &Graph, rows: &[Node], values: &[f64]) -> Vec<f64> {
+    let mut product = vec![0.0; rows.len()];
+    for &node in rows {
+        product[node as usize] = if matrix.is_weighted() {
+            matrix.exits(node).fold(0.0, |sum, (at, weight)| sum + weight * values[at as usize])
+        } else {
+            gather(matrix.neighbours(node), values)
+        };
     }
+    product
+}
+
+/// The rows, with short ones of equal length together, so that the end of each can be predicted.
+pub fn rows_by_length(matrix: &Graph) -> Vec<Node> {
+    const LONG: usize = 32;
+    let mut groups = vec![Vec::new(); LONG + 1];
+    matrix.nodes().for_each(|node| groups[matrix.arcs(node).len().min(LONG)].push(node));
+    groups.concat()
 }
 
 /// The cost of a product, in arcs and nodes visited.

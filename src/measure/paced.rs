@@ -1,6 +1,7 @@
 //! Makes a [`Job`] of an `async` function, so that nested loops can be sliced and still read top down.
 //!
-//! Nothing is waited for: an `.await` only marks a place where a step may end.
+//! Nothing is waited for: an `.await` only marks a place where a step may end. Hot loops stay in
+//! plain functions that are never inlined, since a browser optimises a function only between calls.
 
 use std::cell::Cell;
 use std::future::poll_fn;

@@ -28,10 +28,12 @@ pub struct Scores {
 }
 
 impl Scores {
+    #[inline(never)]
     pub(super) fn divided(raw: Vec<f64>, divisor: f64) -> Self {
         Self { values: raw.iter().map(|raw| raw / divisor).collect(), raw, notes: Vec::new() }
     }
 
+    #[inline(never)]
     pub(super) fn note(&mut self, note: &str) {
         self.notes.push(note.to_owned());
     }

@@ -49,6 +49,7 @@ pub fn pairs_of_others(graph: &Graph) -> f64 {
 
 /// Brandes's Theorem 6, for `paths` σ and `dependencies` δ: δ(v) = Σ σ(v)/σ(w) · (1 + δ(w)) over the
 /// arcs v→w, with w's mass in place of the 1. It leaves δ at 0 for the next source.
+#[inline(never)]
 fn accumulate(
     search: &Search,
     paths: &[Count],

@@ -90,6 +90,7 @@ impl Wave {
     }
 
     /// Takes every search one hop further. Returns the work that it took.
+    #[inline(never)]
     fn spread(&mut self, graph: &Graph, reaches: &mut [Reach]) -> usize {
         let (arriving, touched, is_touched) =
             (&mut self.arriving[..], &mut self.touched[..], &mut self.is_touched[..]);

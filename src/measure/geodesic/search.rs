@@ -63,6 +63,7 @@ impl Search {
 
     /// For each node that was reached, counts the shortest paths to it that begin at or pass `start`,
     /// taking `arrivals` as the number that get to `start`.
+    #[inline(never)]
     pub fn count_paths(&self, start: Node, arrivals: Count, counts: &mut [Count]) {
         self.order().iter().for_each(|&node| counts[node as usize] = Count::ZERO);
         counts[start as usize] = arrivals;
@@ -138,6 +139,7 @@ impl Search {
         work
     }
 
+    #[inline(never)]
     fn top_down(&mut self, level: Range<usize>, hops: u32) {
         let (ranks, order, arcs) = (&mut self.ranks[..], &mut self.order.items[..], &mut self.arcs.items[..]);
         let (mut found, mut kept) = (self.order.length, self.arcs.length);
@@ -156,6 +158,7 @@ impl Search {
         (self.order.length, self.arcs.length) = (found, kept);
     }
 
+    #[inline(never)]
     fn bottom_up(&mut self, hops: u32) {
         if self.unseen.is_empty() {
             self.unseen.extend(self.graph.nodes());

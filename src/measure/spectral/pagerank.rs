@@ -5,9 +5,9 @@
 use std::sync::Arc;
 
 use super::traps::solve_by_class;
-use crate::graph::Graph;
+use crate::graph::{Graph, Node};
 use crate::math::dense::{add_scaled, l1_distance, normalise, peak, sum};
-use crate::math::sparse::{multiply, size};
+use crate::math::sparse::{multiply_in_order, rows_by_length, size};
 use crate::measure::paced::{Pace, digits_gained};
 use crate::measure::{MeasureOptions, Scores};
 
@@ -25,6 +25,7 @@ pub struct Chain {
     /// By node, the chance that a jump lands on it.
     pub teleport: Vec<f64>,
     dead_ends: Vec<usize>,
+    rows: Vec<Node>,
     /// By node, the share of its score that each unit of its out-weight carries.
     rates: Vec<f64>,
 }
@@ -39,10 +40,12 @@ impl Chain {
         }
         normalise(&mut teleport, sum);
         let (damping, out_weights) = (options.damping, graph.out_weights());
+        let incoming = graph.reversed();
         Self {
             dead_ends: (0..graph.node_count()).filter(|&node| out_weights[node] == 0.0).collect(),
             rates: out_weights.iter().map(|&total| if total > 0.0 { damping / total } else { 0.0 }).collect(),
-            incoming: graph.reversed(),
+            rows: rows_by_length(&incoming),
+            incoming,
             graph,
             out_weights,
             damping,
@@ -61,8 +64,9 @@ impl Chain {
     }
 
     /// One power iteration.
+    #[inline(never)]
     pub fn step(&self, scores: &[f64]) -> Vec<f64> {
-        let mut next = multiply(&self.incoming, &self.sent(scores));
+        let mut next = multiply_in_order(&self.incoming, &self.rows, &self.sent(scores));
         add_scaled(&mut next, 1.0 - self.damping + self.stranded(scores), &self.teleport);
         next
     }
