@@ -4,9 +4,10 @@ import { parseArgs } from "node:util";
 import { fail, say } from "../scripts/shell.js";
 import { startBrowser } from "./browser.js";
 import { benchPage } from "./page.js";
+import { benchMeasures } from "./peers/measures.js";
 import { benchTraining } from "./peers/training.js";
 
-const SUITES = { page: benchPage, training: benchTraining };
+const SUITES = { page: benchPage, training: benchTraining, measures: benchMeasures };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

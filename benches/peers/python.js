@@ -31,15 +31,16 @@ export function fetchData() {
   return folder;
 }
 
-export function startPeers() {
+export function startPeers(script = "peers.py") {
   // These variables would pin OpenBLAS to a slower kernel.
   const { OPENBLAS_CORETYPE: _type, OPENBLAS_L2_SIZE: _size, ...env } = process.env;
-  const python = spawn(PYTHON, [join(HERE, "peers.py")], { env, stdio: ["pipe", "pipe", "inherit"] });
+  const python = spawn(PYTHON, [join(HERE, script)], { env, stdio: ["pipe", "pipe", "inherit"] });
   const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
   return {
     /**
+     * @template [Answer=Record<string, Result>]
      * @param {object} request
-     * @returns {Promise<Record<string, Result>>}
+     * @returns {Promise<Answer>}
      */
     async ask(request) {
       python.stdin.write(`${JSON.stringify(request)}\n`);

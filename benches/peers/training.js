@@ -74,6 +74,12 @@ function summarise(results) {
   };
 }
 
+/** @param {string} folder */
+export function readEdges(folder) {
+  const plain = join(folder, "edges.tsv");
+  return String(existsSync(plain) ? readFileSync(plain) : gunzipSync(readFileSync(`${plain}.gz`)));
+}
+
 /**
  * Times the library's `embed` in a fresh tab, so that the time includes compiling the wasm.
  * @param {{ browser: import("@playwright/test").Browser, origin: string }} chromium
@@ -82,8 +88,7 @@ function summarise(results) {
  * @param {string} vectors The file to write them to.
  */
 export async function embedInChromium({ browser, origin }, folder, settings, vectors) {
-  const plain = join(folder, "edges.tsv");
-  const edges = String(existsSync(plain) ? readFileSync(plain) : gunzipSync(readFileSync(`${plain}.gz`)));
+  const edges = readEdges(folder);
   const page = await browser.newPage();
   await page.goto(`${origin}/dist/icon.svg`);
   const { ids, seconds, base64 } = await page.evaluate(
