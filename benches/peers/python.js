@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { cache, fail, root, run, say, which } from "../../scripts/shell.js";
+import { cache, fail, outputOf, root, run, say } from "../../scripts/shell.js";
 
 const HERE = join(root, "benches/peers");
 const VENV = join(cache, "peers");
@@ -18,7 +18,9 @@ export function setUpPython() {
   ];
   if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
   say(`Installing the peers in ${VENV}`);
-  const python = which("python3.12", "python3.11", "python3", "python");
+  // numpy 1, which PecanPy needs, stops at Python 3.12. A name on PATH may also be a shim that doesn't run.
+  const isSuitable = (/** @type {string} */ name) => /^Python 3\.1[012]\./.test(outputOf(name, "--version"));
+  const python = ["python3", "python", "python3.12", "python3.11", "python3.10"].find(isSuitable);
   run(python ?? fail("The peers need Python 3.10 to 3.12."), "-m", "venv", VENV);
   run(PYTHON, "-m", "pip", "install", "--quiet", "--requirement", join(HERE, "requirements.txt"));
   writeFileSync(installed, wanted);

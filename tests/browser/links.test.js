@@ -83,7 +83,7 @@ test("a link's bad values are each named, and its good ones are used", async ({ 
 
 for (const [graph, message] of [
   ["atlantis", 'no sample called "atlantis"'],
-  ["file:mine.csv", "Open that file again"],
+  ["file:mine.csv", "open it again"],
 ]) {
   test(`a link to ${graph} says why it shows the first sample`, async ({ app }) => {
     await app.visit(`#graph=${graph}`);
