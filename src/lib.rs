@@ -1,4 +1,4 @@
-//! Random walks and graph embeddings, as [jobs](job::Job) that can be stepped and watched.
+//! Graph measures, random walks and embeddings, as [jobs](job::Job) that can be stepped and watched.
 
 pub mod embed;
 pub mod formats;

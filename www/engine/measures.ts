@@ -8,21 +8,18 @@ export interface Measure {
   usualWeights: Weights;
   /** Whether the `iterate` job can step through it. */
   isIterative: boolean;
-  /** Whether weights act as the lengths of paths. */
-  isPathBased: boolean;
 }
 
-const COUNTED = { usualWeights: "ignore", isIterative: false, isPathBased: false } as const;
-const PATH_BASED = { usualWeights: "ignore", isIterative: false, isPathBased: true } as const;
-const ITERATIVE = { usualWeights: "strength", isIterative: true, isPathBased: false } as const;
+const COUNTED = { usualWeights: "ignore", isIterative: false } as const;
+const ITERATIVE = { usualWeights: "strength", isIterative: true } as const;
 
 export const MEASURES: Record<MeasureName, Measure> = {
   degree: { ...COUNTED, label: "Degree", help: "How many edges a node has." },
   inDegree: { ...COUNTED, label: "In-degree", help: "How many edges point to a node." },
   outDegree: { ...COUNTED, label: "Out-degree", help: "How many edges leave a node." },
   eigenvector: { ...ITERATIVE, label: "Eigenvector", help: "High if its neighbours score high." },
-  betweenness: { ...PATH_BASED, label: "Betweenness", help: "How many shortest paths cross it." },
-  closeness: { ...PATH_BASED, label: "Closeness", help: "How near the other nodes are." },
+  betweenness: { ...COUNTED, label: "Betweenness", help: "How many shortest paths cross it." },
+  closeness: { ...COUNTED, label: "Closeness", help: "How near the other nodes are." },
   pagerank: { ...ITERATIVE, label: "PageRank", help: "Where a random surfer spends its time." },
   hub: { ...ITERATIVE, label: "Hub", help: "Points to good authorities (HITS)." },
   authority: { ...ITERATIVE, label: "Authority", help: "Good hubs point to it (HITS)." },
