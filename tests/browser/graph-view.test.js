@@ -86,14 +86,23 @@ test.describe("in motion", () => {
   test("the search spreads outwards before the path is drawn", async ({ app }) => {
     await app.visit("#view=graph&graph=three-kingdoms");
     await app.pickNode("From", "Zhen Ji");
+    // Each set of distances that is drawn, so that the test needn't catch any one moment.
+    const seen = await app.graph.overlay.evaluateHandle((canvas) => {
+      const frames = new Set();
+      requestAnimationFrame(function look() {
+        frames.add(
+          canvas.texts
+            .filter((text) => /^\d$/.test(text))
+            .sort()
+            .join(""),
+        );
+        requestAnimationFrame(look);
+      });
+      return frames;
+    });
     await app.pickNode("To", "Sima Yi");
-    const distances = async () =>
-      (await app.graph.texts())
-        .filter((text) => /^\d$/.test(text))
-        .sort()
-        .join("");
-    await expect.poll(distances, { intervals: [50] }).toBe("011");
-    await app.done();
-    expect(await distances()).toBe("1123");
+    await expect
+      .poll(() => seen.evaluate((frames) => [...frames].filter(Boolean)))
+      .toEqual(["0", "011", "0112", "1123"]);
   });
 });
