@@ -39,7 +39,7 @@ function among(choices: Record<string, string>, chosen = ""): string {
 export const colourBy = computed(() => among(colourChoices.value, chosenColour.value));
 export const sizeBy = computed(() => among(sizeChoices.value, chosenSize.value));
 
-export function shadingBy(choice: string): Shading {
+function shadingBy(choice: string): Shading {
   const title = colourChoices.value[choice];
   if (choice === "label") return { title: "", classes: graph.value.labels };
   if (choice === "community") return { title, classes: communities.value };

@@ -1,4 +1,5 @@
-// Lets a job run between pictures, at full speed or stretched over some seconds.
+// Pacing for the eye: jobs that run between pictures, and animations.
+import type { Signal } from "@preact/signals";
 import type { Job, JobKind, Snapshot } from "../engine/job.js";
 import type { Goal } from "../engine/wasm/engine.js";
 
@@ -62,4 +63,27 @@ export async function watch<Kind extends JobKind>(
     isFinished = progress.phase === "finished";
   }
   job.cancel();
+}
+
+/** Calls `tick` each frame with the seconds since the frame before, until the returned function is called. */
+export function eachFrame(tick: (seconds: number) => void): () => void {
+  let then = performance.now();
+  let request = requestAnimationFrame(function onFrame() {
+    request = requestAnimationFrame(onFrame);
+    const now = performance.now();
+    // A tab that was hidden goes on from where it was.
+    const seconds = Math.min(0.1, (now - then) / 1000);
+    then = now;
+    tick(seconds);
+  });
+  return () => cancelAnimationFrame(request);
+}
+
+/** Takes a signal from where it is up to 1, at a pace that would take this long from 0. */
+export function sweep(share: Signal<number>, seconds: number): () => void {
+  const stop = eachFrame((passed) => {
+    share.value = seconds > 0 ? Math.min(1, share.peek() + passed / seconds) : 1;
+    if (share.peek() === 1) stop();
+  });
+  return stop;
 }

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { splitWalks } from "../../engine/results.js";
+import { eachFrame } from "../../state/pace.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
@@ -74,13 +75,7 @@ export function followWalkers(): void {
   });
   effect(() => {
     if (!isShown.value || !isWalking.value || isStepping.value) return;
-    let then: number | undefined;
-    let request = requestAnimationFrame(function tick(now) {
-      advance(Math.min(0.1, (now - (then ?? now)) / 1000) * Math.min(speed.peek(), TOP_SPEED));
-      then = now;
-      request = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(request);
+    return eachFrame((seconds) => advance(seconds * Math.min(speed.peek(), TOP_SPEED)));
   });
 }
 

@@ -4,6 +4,7 @@ import type { Diameter, Paths } from "../../engine/wasm/engine.js";
 import type { LongWork } from "../../shell/Transport.js";
 import type { Entry, LinkReader } from "../../state/link-reader.js";
 import { weightsFor } from "../../state/measures.js";
+import { sweep } from "../../state/pace.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { viewName } from "../../state/view.js";
@@ -78,13 +79,7 @@ export function followRoute(): void {
   effect(() => {
     if (!route.value || !isSearching.value) return;
     const edges = route.value.examples[0] ? route.value.examples[0].length - 1 : 3;
-    const milliseconds = 1000 * Math.min(SEARCH_SECONDS.most, SEARCH_SECONDS.edge * edges);
-    const start = performance.now();
-    let request = requestAnimationFrame(function tick() {
-      request = requestAnimationFrame(tick);
-      searched.value = Math.min(1, (performance.now() - start + 1) / milliseconds);
-    });
-    return () => cancelAnimationFrame(request);
+    return sweep(searched, Math.min(SEARCH_SECONDS.most, SEARCH_SECONDS.edge * edges));
   });
 }
 

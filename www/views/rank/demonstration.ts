@@ -3,6 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { MEASURES } from "../../engine/measures.js";
 import type { Iteration, MeasureName, Surf } from "../../engine/wasm/engine.js";
 import { measurements } from "../../state/measures.js";
+import { sweep } from "../../state/pace.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
@@ -128,16 +129,8 @@ export function followDemonstration(): void {
   const shownStep = computed(() => moment.value?.step);
   effect(() => {
     if (shownStep.value === undefined) return;
-    const [start, milliseconds] = [performance.now(), 850 * secondsFor(shownStep.value)];
     travelled.value = prefersStillness ? 1 : 0;
-    let request = requestAnimationFrame(function tick() {
-      travelled.value = Math.max(
-        travelled.peek(),
-        Math.min(1, (performance.now() - start + 1) / milliseconds),
-      );
-      if (travelled.peek() < 1) request = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(request);
+    return sweep(travelled, 0.85 * secondsFor(shownStep.value));
   });
 
   effect(() => {
