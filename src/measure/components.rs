@@ -26,7 +26,8 @@ pub struct Connectivity {
 }
 
 pub fn connectivity(graph: &Graph) -> Connectivity {
-    let (mut in_degrees, mut out_degrees) = (graph.degrees(), graph.degrees());
+    let mut in_degrees = graph.degrees();
+    let mut out_degrees = in_degrees.clone();
     for node in graph.nodes().filter(|_| graph.is_directed()) {
         out_degrees[node as usize] = graph.arcs(node).len() as u32;
         in_degrees[node as usize] -= out_degrees[node as usize];

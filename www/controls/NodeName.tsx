@@ -1,34 +1,30 @@
 import type { JSX } from "preact";
 import { colouring } from "../state/colours.js";
-import { hovered, selection } from "../state/selection.js";
+import { hovered, select } from "../state/selection.js";
 import { graph } from "../state/workspace.js";
 
 interface Props {
   node: number;
-  class?: string;
   title?: string;
   /** What a click does, if not select the node. */
   onClick?(): void;
 }
 
 /** A node's colour and id, linked to the pictures. */
-export function NodeName({ node, class: extra = "", title, onClick }: Props): JSX.Element {
+export function NodeName({ node, title, onClick }: Props): JSX.Element {
   const { palette, indices } = colouring.value;
   const hover = (over?: number) => () => {
     hovered.value = over;
   };
-  const select = () => {
-    selection.value = [node];
-  };
   return (
     <button
       type="button"
-      class={`node-name ${extra}`}
+      class="node-name"
       title={title ?? graph.value.ids[node]}
       data-hovered={hovered.value === node}
       onPointerEnter={hover(node)}
       onPointerLeave={hover()}
-      onClick={onClick ?? select}
+      onClick={onClick ?? (() => select(node))}
     >
       <i class="dot" style={{ background: palette[indices[node]] }} />
       <span>{graph.value.ids[node]}</span>

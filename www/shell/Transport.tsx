@@ -2,8 +2,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../controls/Icon.js";
-import { MEASURES } from "../engine/measures.js";
-import { MEASURE_NAMES, measurements } from "../state/measures.js";
+import { measurements } from "../state/measures.js";
 import { activities } from "../state/tasks.js";
 import { speed } from "../state/view.js";
 
@@ -84,14 +83,9 @@ export interface LongWork {
   isCancelled: { value: boolean };
 }
 
-const MEASURING: LongWork[] = MEASURE_NAMES.map((name) => ({
-  ...measurements[name],
-  label: MEASURES[name].label,
-}));
-
 /** Work that has been going long enough to report, with a way to stop it and to take it up again. */
 export function LongWorkBar({ more = [] }: { more?: LongWork[] }): JSX.Element {
-  const all = [...more, ...MEASURING];
+  const all = [...more, ...Object.values(measurements)];
   const running = all.filter(({ progress }) => (progress.value ?? 0) > 0 && progress.value !== 1);
   const cancelled = all.filter(({ isCancelled }) => isCancelled.value);
   const setCancelled = (works: LongWork[], isCancelled: boolean) => () => {

@@ -3,11 +3,11 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { DAMPING, MEASURES } from "../engine/measures.js";
 import type { MeasureName, MeasureOptions, Scores, Weights } from "../engine/wasm/engine.js";
 import type { Entry, LinkReader } from "./link-reader.js";
-import { keepCurrent, track } from "./tasks.js";
+import { keepCurrent } from "./tasks.js";
 import { viewName } from "./view.js";
 import { graph, graphSignal } from "./workspace.js";
 
-export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
+const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 
 export const WEIGHT_CHOICES = {
   usual: "Usual for each measure",
@@ -42,6 +42,7 @@ function optionsFor(measure: MeasureName): ReadonlySignal<MeasureOptions> {
 }
 
 class Measurement {
+  readonly label: string;
   readonly options: ReadonlySignal<MeasureOptions>;
   /** Missing until they are computed for the current graph and options. */
   readonly scores = computed(() => {
@@ -54,27 +55,22 @@ class Measurement {
   readonly #result = graphSignal<{ options: MeasureOptions; scores: Scores } | undefined>(undefined);
 
   constructor(name: MeasureName) {
+    this.label = MEASURES[name].label;
     this.options = optionsFor(name);
   }
 
   follow(isWanted: () => boolean): void {
     const isNeeded = computed(() => isWanted() && !this.scores.value && !this.isCancelled.value);
+    const report = (share?: number) => {
+      this.progress.value = share;
+    };
     keepCurrent(async (signal) => {
+      report();
       if (!isNeeded.value) return;
       const options = this.options.value;
-      signal.addEventListener("abort", () => this.#report(undefined));
-      const compute = async () => {
-        const scores = await graph.value
-          .start("measure", options, signal)
-          .finish((share) => this.#report(share));
-        this.#result.value = { options, scores };
-      };
-      await track(`Computing ${MEASURES[options.measure].label}`, compute());
-    });
-  }
-
-  #report(share: number | undefined): void {
-    this.progress.value = share;
+      const scores = await graph.value.start("measure", options, signal).finish(report);
+      this.#result.value = { options, scores };
+    }, `Computing ${this.label}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { NodeName } from "../../controls/NodeName.js";
 import { count, figure, fixed } from "../../controls/numbers.js";
 import { largestOf } from "../../engine/results.js";
 import type { Nearest } from "../../engine/wasm/engine.js";
-import { selection } from "../../state/selection.js";
+import { select, selected, selection } from "../../state/selection.js";
 import { degrees } from "../../state/structure.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { graph, graphSignal } from "../../state/workspace.js";
@@ -17,10 +17,7 @@ const NEAREST = 10;
 const MOST_LISTED = 200;
 
 /** Until the user selects a node, the one with the most edges stands in. */
-const subject = computed(() => {
-  if (selection.value.length > 0) return selection.value.length === 1 ? selection.value[0] : undefined;
-  return largestOf(degrees.value);
-});
+const subject = computed(() => (selection.value.length > 0 ? selected.value : largestOf(degrees.value)));
 
 const found = graphSignal<{ node: number; vector: Float32Array; nearest?: Nearest } | undefined>(undefined);
 
@@ -46,14 +43,11 @@ export function NodeCard(): JSX.Element {
 }
 
 function Selection({ nodes }: { nodes: readonly number[] }): JSX.Element {
-  const clear = () => {
-    selection.value = [];
-  };
   return (
     <>
       <header>
         <h2>{count(nodes.length)} selected</h2>
-        <button type="button" class="button small" onClick={clear}>
+        <button type="button" class="button small" onClick={() => select()}>
           Clear
         </button>
       </header>
