@@ -5,7 +5,11 @@ import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "./setup.js";
 import { outputOf, root, run, say, whenChanged } from "./shell.js";
 
 const WASM = "www/engine/wasm";
-const MODULES = ["engine", "formats"];
+/** Each program in Cargo.toml is a wasm module. */
+const MODULES = Array.from(
+  readFileSync(join(root, "Cargo.toml"), "utf8").matchAll(/\[\[bin]]\s+name = "(.+)"/g),
+  ([, name]) => name,
+);
 
 export function buildWasm() {
   whenChanged(`${WASM}/.stamp`, ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build.js"], () => {

@@ -99,3 +99,26 @@ impl<T: Clone> Job for Ready<T> {
         self.0.clone()
     }
 }
+
+/// What a job's constructor may return: the job, or a `Result` if some inputs cannot be worked on.
+pub trait Start {
+    type Job: Job;
+
+    fn start(self) -> Result<Self::Job, String>;
+}
+
+impl<J: Job> Start for J {
+    type Job = J;
+
+    fn start(self) -> Result<J, String> {
+        Ok(self)
+    }
+}
+
+impl<J: Job, E: ToString> Start for Result<J, E> {
+    type Job = J;
+
+    fn start(self) -> Result<J, String> {
+        self.map_err(|error| error.to_string())
+    }
+}

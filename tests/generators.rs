@@ -1,14 +1,14 @@
 use std::collections::BTreeSet;
 
 use walkscope::graph::Generator::{self, Barbell, Communities, Grid, ScaleFree, SmallWorld};
-use walkscope::graph::{Graph, NamedGraph};
+use walkscope::graph::{Graph, NamedGraph, Values};
 
 /// Also checks what every model promises: ids from 1, and distinct edges between distinct nodes.
 fn generate(generator: Generator) -> NamedGraph {
     let graph = generator.generate();
     let nodes = graph.edges.nodes;
     assert!(nodes > 0 && graph.ids.iter().map(|id| id.parse::<u32>().unwrap()).eq(1..=nodes));
-    assert!(graph.labels.as_ref().is_none_or(|labels| labels.len() == graph.ids.len()));
+    assert!(labels_of(&graph).is_none_or(|labels| labels.len() == graph.ids.len()));
     let mut seen = BTreeSet::new();
     for (a, b) in graph.edges.pairs() {
         assert!(a != b && a.max(b) < nodes && seen.insert((a.min(b), a.max(b))), "{a}-{b} in {generator:?}");
@@ -18,7 +18,7 @@ fn generate(generator: Generator) -> NamedGraph {
 
 /// Each node's label and degree, as a count for each pair that occurs.
 fn census(graph: &NamedGraph) -> Vec<(&str, u32, usize)> {
-    let labels = graph.labels.iter().flatten().map(String::as_str);
+    let labels = labels_of(graph).into_iter().flatten().map(String::as_str);
     let mut roles: Vec<_> = labels.zip(Graph::new(&graph.edges).degrees()).collect();
     roles.sort_unstable();
     roles.chunk_by(|a, b| a == b).map(|run| (run[0].0, run[0].1, run.len())).collect()
@@ -45,7 +45,7 @@ fn a_grids_labels_follow_its_degrees() {
 #[test]
 fn communities_join_pairs_with_the_stated_chances() {
     let graph = generate(Communities { communities: 10, size: 10_000, inside: 8e-4, between: 2e-5, seed: 1 });
-    let labels = graph.labels.unwrap();
+    let labels = labels_of(&graph).unwrap();
     let inside = graph.edges.pairs().filter(|&(a, b)| labels[a as usize] == labels[b as usize]).count();
     assert_binomial(inside, 10.0 * 10_000.0 * 9_999.0 / 2.0, 8e-4);
     assert_binomial(graph.edges.sources.len() - inside, 45.0 * 1e8, 2e-5);
@@ -122,4 +122,9 @@ fn enormous_settings_are_cut_down_with_a_note() {
     }
     let odd = generate(SmallWorld { nodes: 10, neighbours: 5, rewiring: 0.0, seed: 1 });
     assert_eq!(odd.notes, ["This graph can't have \"neighbours\" at 5, so 4 is used."]);
+}
+
+fn labels_of(graph: &NamedGraph) -> Option<&Vec<String>> {
+    let Values::Text(labels) = graph.data.column(graph.data.roles.labels.as_ref()?)? else { return None };
+    Some(labels)
 }

@@ -11,7 +11,7 @@ import { followColours, isShadingBy } from "./state/colours.js";
 import { followHistory } from "./state/history.js";
 import { followMeasures } from "./state/measures.js";
 import { followStructure } from "./state/structure.js";
-import { currentView, views } from "./state/view.js";
+import { currentView, followViews, tabs, views } from "./state/view.js";
 import { EMBED_VIEW } from "./views/embed/EmbedView.js";
 import { GRAPH_VIEW } from "./views/graph/GraphView.js";
 import { RANK_VIEW } from "./views/rank/RankView.js";
@@ -28,11 +28,16 @@ function App(): JSX.Element {
   );
 }
 
-views.push(GRAPH_VIEW, RANK_VIEW, EMBED_VIEW);
+tabs.push(
+  { name: "graph", title: "Graph", load: () => GRAPH_VIEW },
+  { name: "rank", title: "Rank", load: () => RANK_VIEW },
+  { name: "embed", title: "Embed", load: () => EMBED_VIEW },
+);
+views.value = [GRAPH_VIEW, RANK_VIEW, EMBED_VIEW];
 await followHistory();
 followStructure();
 followMeasures((name) => isRanking(name) || isShadingBy(name));
 followColours();
 followKeys();
-for (const view of views) view.follow();
+followViews();
 render(<App />, document.body);

@@ -1,7 +1,7 @@
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 
-use super::{EdgeList, NamedGraph, Node};
+use super::{EdgeList, NamedGraph, Node, NodeData};
 
 /// Collects nodes and edges as a file lists them, and merges the repeats, in linear time.
 ///
@@ -67,7 +67,7 @@ impl GraphBuilder {
             notes.push(format!("Merged {}{how}.", counted(repeats, "repeated edge")));
         }
         notes.extend(oddities(&edges));
-        Ok(NamedGraph { ids: self.ids.into_iter().collect(), edges, labels: None, notes })
+        Ok(NamedGraph { ids: self.ids.into_iter().collect(), edges, data: NodeData::default(), notes })
     }
 
     /// If every edge is mirrored with equal weight, keeps one of each pair. Gives the number dropped.

@@ -7,7 +7,7 @@ use rand::RngExt;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{EdgeList, NamedGraph, Node};
+use super::{EdgeList, NamedGraph, Node, NodeData};
 use crate::math::random::{Purpose, Stream, stream};
 
 const MAX_NODES: u32 = 1_000_000;
@@ -71,7 +71,12 @@ impl Generator {
             }
         };
         let ids = (1..=edges.nodes).map(|id| id.to_string()).collect();
-        NamedGraph { ids, edges, labels, notes: limits.notes }
+        NamedGraph {
+            ids,
+            edges,
+            data: labels.map(NodeData::labelled).unwrap_or_default(),
+            notes: limits.notes,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod builder;
+mod data;
 mod derived;
 mod filter;
 mod generate;
@@ -10,6 +11,7 @@ mod named;
 pub use adjacency::Graph;
 pub(crate) use builder::counted;
 pub use builder::{GraphBuilder, WeightError};
+pub use data::{Column, ColumnRoles, Features, NodeData, Values};
 pub use derived::Edge;
 pub use filter::EdgeFilter;
 pub use generate::Generator;

@@ -1,18 +1,16 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Node;
+use super::{Node, NodeData};
 use crate::wasm::typed_array;
 
 /// A graph with the text that belongs to it.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct NamedGraph {
     /// Unique, and otherwise opaque. Every result has a row for each, in this order.
     pub ids: Vec<String>,
     pub edges: EdgeList,
-    /// Each node's class, where the graph has classes.
-    #[tsify(optional)]
-    pub labels: Option<Vec<String>>,
+    pub data: NodeData,
     /// What a user should know about how the graph was read, as sentences.
     pub notes: Vec<String>,
 }

@@ -19,6 +19,17 @@ pub enum Purpose {
     Generator = 6,
     Negatives = 7,
     Surfer = 8,
+    Edges = 9,
+    Splits = 10,
+    HiddenEdges = 11,
+    Clusters = 12,
+    Survey = 13,
+    NeighbourSearch = 14,
+    Projection = 15,
+    Weights = 16,
+    Neighbourhoods = 17,
+    Dropout = 18,
+    Batches = 19,
 }
 
 pub fn stream(seed: u32, purpose: Purpose, item: u64) -> Stream {

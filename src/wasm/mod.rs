@@ -1,3 +1,3 @@
-//! The only code that knows JavaScript. `engine.rs` and `formats.rs` are the roots of the two modules.
+//! The only code that knows JavaScript. Cargo.toml names the files that are roots of wasm modules.
 
 pub mod typed_array;

@@ -1,14 +1,15 @@
 // Edits, each of which makes a new graph and leaves the old one as it was.
 import { Graph } from "../engine/graph.js";
+import { rowsOf } from "../engine/node-data.js";
 import type { EdgeList } from "../engine/wasm/engine.js";
 import type { NodePair } from "../state/selection.js";
 
-function revise(graph: Graph, edges: Partial<EdgeList>, ids = graph.ids, labels = graph.labels): Graph {
+function revise(graph: Graph, edges: Partial<EdgeList>, ids = graph.ids, data = graph.data): Graph {
   const revised = { ...graph.edges, ...edges, nodes: ids.length };
   if (revised.weights.every((weight) => weight === 1)) revised.weights = new Float64Array();
   return new Graph({
     ids: ids as string[],
-    labels: labels as string[] | undefined,
+    data,
     edges: revised,
     notes: [],
   });
@@ -45,7 +46,7 @@ export function unusedId({ ids }: Graph): string {
 }
 
 export function withNode(graph: Graph, id: string): Graph {
-  return revise(graph, {}, [...graph.ids, id], graph.labels && [...graph.labels, ""]);
+  return revise(graph, {}, [...graph.ids, id], rowsOf(graph.data, [...graph.ids.keys(), -1]));
 }
 
 export function withName(graph: Graph, node: number, id: string): Graph {
@@ -54,7 +55,7 @@ export function withName(graph: Graph, node: number, id: string): Graph {
 
 /** These nodes, and the edges between them. */
 export function subgraph(graph: Graph, isKept: (node: number) => boolean): Graph {
-  const { ids, labels, edges } = graph;
+  const { ids, data, edges } = graph;
   let count = 0;
   const heirs = Int32Array.from(ids, (_, node) => (isKept(node) ? count++ : -1));
   const kept = edgesWhere(
@@ -62,8 +63,13 @@ export function subgraph(graph: Graph, isKept: (node: number) => boolean): Graph
     (edge) => heirs[edges.sources[edge]] >= 0 && heirs[edges.targets[edge]] >= 0,
   );
   const [sources, targets] = [kept.sources, kept.targets].map((ends) => ends.map((node) => heirs[node]));
-  const survives = (_: string, node: number) => heirs[node] >= 0;
-  return revise(graph, { ...kept, sources, targets }, ids.filter(survives), labels?.filter(survives));
+  const survivors = [...ids.keys()].filter((node) => heirs[node] >= 0);
+  return revise(
+    graph,
+    { ...kept, sources, targets },
+    survivors.map((node) => ids[node]),
+    rowsOf(data, survivors),
+  );
 }
 
 export function withEdge(graph: Graph, [from, to]: NodePair): Graph {

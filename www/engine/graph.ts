@@ -1,10 +1,12 @@
 import { type CallOptions, Job, type JobKind } from "./job.js";
 import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
+import type { Jobs } from "./modules.js";
+import { columnOf, textsOf } from "./node-data.js";
 import { embedRequest, walkRequest } from "./requests.js";
 import { assertSound, splitWalks, untrainedNotes } from "./results.js";
 import { callEngine } from "./scheduler.js";
 import { appliesTo, completeSettings, SETTING_NAMES, type SettingName, type Settings } from "./settings.js";
-import type { EdgeList, Jobs, MeasureName, NamedGraph } from "./wasm/engine.js";
+import type { EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
 import type { VectorFormat, WrittenFile } from "./wasm/formats.js";
 
 const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
@@ -43,20 +45,32 @@ export class Graph {
   /** Unique. Every result has a row for each, in this order. */
   readonly ids: readonly string[];
   readonly edges: EdgeList;
+  /** The nodes' columns, features and positions. */
+  readonly data: NodeData;
+  /** What to call each node: its name where it has one, or else its id. */
+  readonly names: readonly string[];
   /** Each node's class, where the graph has classes. */
   readonly labels?: readonly string[];
   readonly #notes: readonly string[];
 
-  constructor({ ids, edges, labels, notes }: NamedGraph) {
+  constructor({ ids, edges, data, notes }: NamedGraph) {
+    const [names, labels] = [columnOf(data, data.roles.names), columnOf(data, data.roles.labels)];
     this.ids = ids;
     this.edges = edges;
-    this.labels = labels;
+    this.data = data;
+    this.names = names ? textsOf(names).map((name, node) => name || ids[node]) : ids;
+    this.labels = labels && textsOf(labels);
     this.#notes = notes;
   }
 
   summary(): Summary {
     const { nodes, sources, directed, weights } = this.edges;
     return { nodes, edges: sources.length, directed, weighted: weights.length > 0, notes: [...this.#notes] };
+  }
+
+  /** The same nodes, joined by other edges. */
+  withEdges(edges: EdgeList): Graph {
+    return new Graph({ ids: this.ids as string[], edges, data: this.data, notes: [] });
   }
 
   /** A paused job, to be stepped and watched. Aborting the signal cancels it. */

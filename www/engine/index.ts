@@ -9,6 +9,7 @@ export type {
   WalksOptions,
 } from "./graph.js";
 export type { CallOptions, Job, JobKind, Snapshot } from "./job.js";
+export type { Jobs } from "./modules.js";
 export { type GraphSource, openGraph, ReadError } from "./open.js";
-export type { Goal, Jobs, MeasureName, Progress, Weights } from "./wasm/engine.js";
+export type { Column, Features, Goal, MeasureName, NodeData, Progress, Weights } from "./wasm/engine.js";
 export type { ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";

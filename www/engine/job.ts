@@ -1,7 +1,8 @@
 import type { Remote } from "comlink";
+import type { Jobs } from "./modules.js";
 import { type EngineWorker, leaseWorker, newId } from "./scheduler.js";
 import type { Service } from "./service.js";
-import type { EdgeList, Goal, Jobs, Progress } from "./wasm/engine.js";
+import type { EdgeList, Goal, Progress } from "./wasm/engine.js";
 
 const REPORT_MILLISECONDS = 50;
 

@@ -1,8 +1,8 @@
 // What runs inside a worker: it caches graphs, and advances jobs in slices.
 import { transfer } from "comlink";
-import { nextTurn, wasmSource } from "./platform.js";
-import type { EdgeList, Generator, Goal, NamedGraph, Progress, WasmJob } from "./wasm/engine.js";
-import startEngine, { generate, WasmGraph } from "./wasm/engine.js";
+import { type JobModule, loadEngine, loadFormats, memoryBytes, moduleOf } from "./modules.js";
+import { nextTurn } from "./platform.js";
+import type { EdgeList, Generator, Goal, NamedGraph, Progress, WasmGraph, WasmJob } from "./wasm/engine.js";
 import type { ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";
 
 const SLICE_MILLISECONDS = 10;
@@ -17,33 +17,34 @@ interface HostedJob {
 export type Reading = { graph: NamedGraph } | { problem: string; remedies: Remedy[] };
 
 export class Service {
-  // Every method awaits this one promise first, which keeps calls in the order they were sent.
-  readonly #engine = startEngine(wasmSource(new URL("./wasm/engine_bg.wasm", import.meta.url)));
-  #formats?: Promise<Formats>;
-  readonly #graphs = new Map<number, WasmGraph>();
-  readonly #jobs = new Map<number, HostedJob>();
+  /** A graph is built in each module that is asked to work on it. */
+  readonly #graphs = new Map<number, { edges: EdgeList; built: Map<JobModule, Promise<WasmGraph>> }>();
+  /** Every call about a job awaits its one promise first, which keeps them in the order they were sent. */
+  readonly #jobs = new Map<number, Promise<HostedJob>>();
 
-  async addGraph(id: number, edges: EdgeList): Promise<void> {
-    await this.#engine;
-    this.#graphs.set(id, new WasmGraph(edges));
+  addGraph(id: number, edges: EdgeList): void {
+    this.#graphs.set(id, { edges, built: new Map() });
   }
 
   async dropGraph(id: number): Promise<void> {
-    await this.#engine;
-    this.#graphs.get(id)?.free();
+    const { built } = found(this.#graphs.get(id));
     this.#graphs.delete(id);
+    await Promise.all(Array.from(built.values(), async (graph) => (await graph).free()));
   }
 
   async startJob(id: number, graph: number, kind: string, options: unknown): Promise<void> {
-    await this.#engine;
-    const job = found(this.#graphs.get(graph)).start(kind, options);
-    this.#jobs.set(id, { job, progress: { phase: "preparing", steps: 0, fraction: 0 } });
+    const [{ edges, built }, load] = [found(this.#graphs.get(graph)), moduleOf(kind)];
+    const building = built.get(load) ?? load().then(({ WasmGraph }) => new WasmGraph(edges));
+    built.set(load, building);
+    const progress: Progress = { phase: "preparing", steps: 0, fraction: 0 };
+    const starting = building.then((graph) => ({ job: graph.start(kind, options), progress }));
+    this.#jobs.set(id, starting);
+    await starting;
   }
 
   /** Resolves once the goal is reached or replaced. Without a goal, the job pauses. */
   async run(id: number, goal?: Goal): Promise<Progress> {
-    await this.#engine;
-    const hosted = found(this.#jobs.get(id));
+    const hosted = await found(this.#jobs.get(id));
     hosted.goal = goal;
     while (goal && hosted.goal === goal) {
       const { progress, reached } = hosted.job.advance(goal, SLICE_MILLISECONDS);
@@ -55,37 +56,32 @@ export class Service {
   }
 
   async progress(id: number): Promise<Progress> {
-    await this.#engine;
-    return found(this.#jobs.get(id)).progress;
+    return (await found(this.#jobs.get(id))).progress;
   }
 
   async snapshot(id: number): Promise<{ progress: Progress; value: unknown }> {
-    await this.#engine;
-    const { job, progress } = found(this.#jobs.get(id));
+    const { job, progress } = await found(this.#jobs.get(id));
     return handOver({ progress, value: job.snapshot() });
   }
 
   async dropJob(id: number): Promise<void> {
-    await this.#engine;
-    const hosted = this.#jobs.get(id);
-    if (!hosted) return;
+    const starting = found(this.#jobs.get(id));
+    this.#jobs.delete(id);
+    const hosted = await starting;
     hosted.goal = undefined;
     hosted.job.free();
-    this.#jobs.delete(id);
   }
 
-  async memoryBytes(): Promise<number> {
-    const modules = [await this.#engine, await this.#formats];
-    return modules.reduce((sum, module) => sum + (module?.memory.buffer.byteLength ?? 0), 0);
+  memoryBytes(): number {
+    return memoryBytes();
   }
 
   async generate(generator: Generator): Promise<NamedGraph> {
-    await this.#engine;
-    return handOver(generate(generator));
+    return handOver((await loadEngine()).generate(generator));
   }
 
   async readGraph(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-    const { readGraph } = await this.#loadFormats();
+    const { readGraph } = await loadFormats();
     try {
       return handOver({ graph: readGraph(bytes, options) });
     } catch (error) {
@@ -102,30 +98,14 @@ export class Service {
     dimensions: number,
     vectors: Float32Array,
   ): Promise<WrittenFile> {
-    const { writeVectors } = await this.#loadFormats();
+    const { writeVectors } = await loadFormats();
     return handOver(writeVectors(format, [...ids], dimensions, vectors));
   }
 
   async writeTable(ids: readonly string[], columns: string[], values: Float64Array): Promise<WrittenFile> {
-    const { writeTable } = await this.#loadFormats();
+    const { writeTable } = await loadFormats();
     return handOver(writeTable([...ids], columns, values));
   }
-
-  #loadFormats(): Promise<Formats> {
-    this.#formats ??= loadFormats().catch((error: unknown) => {
-      this.#formats = undefined;
-      throw error;
-    });
-    return this.#formats;
-  }
-}
-
-type Formats = Awaited<ReturnType<typeof loadFormats>>;
-
-async function loadFormats() {
-  const { default: start, readGraph, writeTable, writeVectors } = await import("./wasm/formats.js");
-  const { memory } = await start(wasmSource(new URL("./wasm/formats_bg.wasm", import.meta.url)));
-  return { readGraph, writeTable, writeVectors, memory };
 }
 
 function found<T>(value: T | undefined): T {

@@ -1,5 +1,6 @@
 // The samples. scripts/samples.py makes the files in data/.
 import { Graph } from "../engine/graph.js";
+import { NO_DATA } from "../engine/node-data.js";
 import { generateGraph } from "../engine/open.js";
 import type { Generator } from "../engine/wasm/engine.js";
 import lesmis from "./data/lesmis.json";
@@ -18,6 +19,7 @@ interface SampleFile {
 const FILES = import.meta.glob<SampleFile>(["./data/*.json", "!./data/lesmis.json"], { import: "default" });
 
 function graphOf({ ids, directed, sources, targets, weights, classes, labels }: SampleFile): Graph {
+  const text = classes && labels?.map((label) => classes[label]);
   return new Graph({
     ids,
     edges: {
@@ -27,7 +29,9 @@ function graphOf({ ids, directed, sources, targets, weights, classes, labels }: 
       targets: Uint32Array.from(targets),
       weights: Float64Array.from(weights),
     },
-    labels: classes && labels?.map((label) => classes[label]),
+    data: text
+      ? { ...NO_DATA, columns: [{ name: "label", values: { text } }], roles: { labels: "label" } }
+      : NO_DATA,
     notes: [],
   });
 }
@@ -36,8 +40,7 @@ function stored(group: string, sample: Omit<GraphSource, "load">): GraphSource {
   const load = async ({ directed }: Variant) => {
     const graph = graphOf(await FILES[`./data/${sample.name}.json`]());
     if (directed || !sample.canSwitchDirection) return graph;
-    const edges = await graph.start("undirected", {}).finish();
-    return new Graph({ ids: [...graph.ids], labels: graph.labels?.slice(), edges, notes: [] });
+    return graph.withEdges(await graph.start("undirected", {}).finish());
   };
   return { ...sample, group, load };
 }

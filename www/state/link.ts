@@ -7,7 +7,7 @@ import { describeMeasuring, restoreMeasuring } from "./measures.js";
 import { FILE_PREFIX, findSource, open } from "./opening.js";
 import { selection } from "./selection.js";
 import { problem } from "./tasks.js";
-import { currentView, USUAL_VIEW, viewName, views } from "./view.js";
+import { currentView, loadView, tabs, USUAL_VIEW, viewName } from "./view.js";
 import { graph, opened } from "./workspace.js";
 
 /** A larger selection would make the address too long to hand on. */
@@ -46,9 +46,10 @@ export function describeFocus(): string {
 }
 
 /** Shows what a link describes. A value that cannot be used is reported, and its default stands in. */
-export function followLink(fragment: string): Promise<void> {
+export async function followLink(fragment: string): Promise<void> {
   const link = new LinkReader(fragment);
-  const view = link.choice("view", Object.fromEntries(views.map(({ name }) => [name, name])));
+  const view = link.choice("view", Object.fromEntries(tabs.map(({ name }) => [name, name])));
+  await loadView(view ?? USUAL_VIEW);
   const source = sourceIn(link);
   const faultsSoFar = link.faults.length;
   return open(source ?? FIRST_SAMPLE, source && variantIn(link, source), () => {

@@ -43,7 +43,7 @@ export function open(source: GraphSource, variant: Variant = {}, arrive?: () => 
       problem.value = undefined;
       remark.value = undefined;
       opened.value = next;
-      if (!isOpen) for (const view of views) view.onOpen?.(before);
+      if (!isOpen) for (const view of views.peek()) view.onOpen?.(before);
       arrive?.();
     });
   };

@@ -9,7 +9,6 @@ import type { Opened } from "./workspace.js";
 export interface View {
   /** Its name in links. */
   name: string;
-  title: string;
   Page(): JSX.Element;
   /** Starts its work, once. That work rests while `isShown` is false. */
   follow(): void;
@@ -26,13 +25,45 @@ export interface View {
   onOpen?(before: Opened): void;
 }
 
-/** Set once at start-up, in the order of the tabs. */
-export const views: View[] = [];
+export interface Tab {
+  name: string;
+  title: string;
+  /** A view that the first picture doesn't need is downloaded here. */
+  load(): View | Promise<View>;
+}
+
+/** Set once at start-up, in order. */
+export const tabs: Tab[] = [];
+/** The views that have been loaded. */
+export const views = signal<readonly View[]>([]);
 export const USUAL_VIEW = "embed";
+/** Always that of a loaded view. */
 export const viewName = signal(USUAL_VIEW);
 
 export function currentView(): View {
-  return views.find(({ name }) => name === viewName.value) ?? views[0];
+  return views.value.find(({ name }) => name === viewName.value) ?? views.value[0];
+}
+
+export async function loadView(name: string): Promise<void> {
+  const view = await tabs.find((tab) => tab.name === name)?.load();
+  if (view && !views.peek().includes(view)) views.value = [...views.peek(), view];
+}
+
+let wanted: string | undefined;
+
+export async function showView(name: string): Promise<void> {
+  wanted = name;
+  await loadView(name);
+  if (wanted === name) viewName.value = name;
+}
+
+/** Starts the work of every view, now or as soon as it is loaded. */
+export function followViews(): void {
+  let followed = 0;
+  views.subscribe((loaded) => {
+    for (const view of loaded.slice(followed)) view.follow();
+    followed = loaded.length;
+  });
 }
 
 /** A multiple of Play's usual pace. Infinity is as fast as the engine goes. */

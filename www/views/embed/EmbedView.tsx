@@ -24,7 +24,6 @@ import { followWalkers } from "./walkers.js";
 
 export const EMBED_VIEW: View = {
   name: "embed",
-  title: "Embed",
   Page: () => (
     <ViewFrame name="embed" second="Embedding" phoneStartsOn="right" controls={<Controls />}>
       <WalkPane />

@@ -47,7 +47,6 @@ const status = computed(() => activity.value ?? (route.value && searched.value <
 
 export const GRAPH_VIEW: View = {
   name: "graph",
-  title: "Graph",
   Page: () => (
     <ViewFrame name="graph" second="Matrix" controls={<Controls />}>
       <GraphPane scene={SCENE}>

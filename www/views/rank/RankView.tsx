@@ -62,7 +62,6 @@ const status = computed(() => {
 
 export const RANK_VIEW: View = {
   name: "rank",
-  title: "Rank",
   Page: () => (
     <ViewFrame name="rank" second="Table" controls={<Controls />}>
       <GraphPane scene={SCENE}>

@@ -1,0 +1,47 @@
+// The wasm modules. A worker loads each on first use, so that the first picture waits for one alone.
+import { wasmSource } from "./platform.js";
+import type { Jobs as EngineJobs } from "./wasm/engine.js";
+import * as engine from "./wasm/engine.js";
+
+export type Jobs = EngineJobs;
+
+const memories: WebAssembly.Memory[] = [];
+
+type Glue = { default(source: ReturnType<typeof wasmSource>): Promise<{ memory: WebAssembly.Memory }> };
+
+/** After a failed download, the next call tries again. */
+function onFirstUse<Module extends Glue>(glue: () => Promise<Module>, wasm: URL): () => Promise<Module> {
+  let loading: Promise<Module> | undefined;
+  const load = async () => {
+    const module = await glue();
+    memories.push((await module.default(wasmSource(wasm))).memory);
+    return module;
+  };
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+export const loadEngine = onFirstUse(async () => engine, new URL("./wasm/engine_bg.wasm", import.meta.url));
+
+export const loadFormats = onFirstUse(
+  () => import("./wasm/formats.js"),
+  new URL("./wasm/formats_bg.wasm", import.meta.url),
+);
+
+export type JobModule = () => Promise<Pick<typeof engine, "WasmGraph">>;
+
+/** Where each job is that the engine doesn't have. */
+const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {};
+
+export function moduleOf(kind: string): JobModule {
+  return Object.hasOwn(ELSEWHERE, kind) ? ELSEWHERE[kind as keyof typeof ELSEWHERE] : loadEngine;
+}
+
+export function memoryBytes(): number {
+  return memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+}
