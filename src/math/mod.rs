@@ -5,6 +5,7 @@ pub mod count;
 pub mod dense;
 pub mod eigenvalues;
 pub mod largest;
+pub mod matrix;
 pub mod random;
 pub mod sigmoid;
 pub mod sparse;
