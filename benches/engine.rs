@@ -6,7 +6,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use walkscope::embed::{EmbedOptions, ObjectiveOptions, SkipGram};
 use walkscope::graph::{Generator, Graph};
 use walkscope::job::Job;
-use walkscope::projection::layout::ForceLayout;
+use walkscope::projection::layout::force_layout;
 use walkscope::walk::{Law, WalkOptions, Walks};
 
 fn engine(criterion: &mut Criterion) {
@@ -30,7 +30,7 @@ fn engine(criterion: &mut Criterion) {
             timer.iter(|| SkipGram::new(graph.clone(), options).finish())
         });
     }
-    group.bench_function("layout", |timer| timer.iter(|| ForceLayout::new(&graph).finish()));
+    group.bench_function("layout", |timer| timer.iter(|| force_layout(&graph).finish()));
 }
 
 criterion_group!(benches, engine);

@@ -6,6 +6,7 @@ pub mod graph;
 pub mod job;
 pub mod math;
 pub mod measure;
+pub mod paced;
 pub mod projection;
 pub mod walk;
 pub mod wasm;

@@ -3,7 +3,7 @@ use walkscope::graph::{EdgeList, Generator, Graph};
 use walkscope::job::{Goal, Job, Phase};
 use walkscope::measure::weak_components;
 use walkscope::projection::Picture;
-use walkscope::projection::layout::ForceLayout;
+use walkscope::projection::layout::force_layout;
 
 type Point = Vector2<f32>;
 
@@ -39,7 +39,7 @@ fn corners(points: &[Point]) -> (Point, Point) {
 }
 
 fn draw(edges: &EdgeList) -> Vec<Point> {
-    let points = points(&ForceLayout::new(&Graph::new(edges)).finish());
+    let points = points(&force_layout(&Graph::new(edges)).finish());
     assert_eq!(points.len(), edges.nodes as usize);
     points
 }
@@ -169,10 +169,10 @@ fn direction_weights_and_self_loops_leave_the_picture_alone() {
 #[test]
 fn watching_shows_no_jump_and_does_not_change_the_result() {
     let large = Generator::ScaleFree { nodes: 8000, links: 2, seed: 1 }.generate().edges;
-    assert_eq!(ForceLayout::new(&Graph::new(&large)).progress().phase, Phase::Preparing);
+    assert_eq!(force_layout(&Graph::new(&large)).progress().phase, Phase::Preparing);
     for edges in [edges_of(LES_MISERABLES, 77, false), edges_of(CORA, 2708, true), large] {
         let graph = Graph::new(&edges);
-        let mut layout = ForceLayout::new(&graph);
+        let mut layout = force_layout(&graph);
         let (mut before, mut fraction) = (points(&layout.snapshot()), 0.0);
         assert_eq!(before.len(), graph.node_count());
         while layout.progress().phase != Phase::Finished {
@@ -182,6 +182,6 @@ fn watching_shows_no_jump_and_does_not_change_the_result() {
             assert!(layout.progress().fraction >= fraction);
             (before, fraction) = (now, layout.progress().fraction);
         }
-        assert_eq!(layout.snapshot(), ForceLayout::new(&graph).finish());
+        assert_eq!(layout.snapshot(), force_layout(&graph).finish());
     }
 }

@@ -7,7 +7,7 @@ use walkscope::embed::{EmbedOptions, ObjectiveOptions, SkipGram};
 use walkscope::graph::{Generator, Graph};
 use walkscope::job::{Goal, Job};
 use walkscope::math::vectors::{NodeVectors, length};
-use walkscope::projection::layout::ForceLayout;
+use walkscope::projection::layout::force_layout;
 use walkscope::projection::pca::{Pca, PcaOptions, Projection};
 
 fn project(dimensions: usize, vectors: &[f32], anchor: &[f32], settled: f64) -> Projection {
@@ -62,7 +62,7 @@ fn the_picture_never_flips_and_only_turns_to_break_a_tie_at_the_end() {
     ];
     for generator in generators {
         let graph = Arc::new(Graph::new(&generator.generate().edges));
-        let mut anchor = ForceLayout::new(&graph).finish().positions;
+        let mut anchor = force_layout(&graph).finish().positions;
         for (p, q) in [(1.0, 1.0), (4.0, 0.25), (0.25, 4.0)] {
             let (walks, objective) = (walk_options(law(p, q), 40, 10), ObjectiveOptions::NegativeSampling(5));
             let options =

@@ -6,7 +6,6 @@ mod degree;
 mod explain;
 mod geodesic;
 mod options;
-mod paced;
 mod scores;
 mod spectral;
 
@@ -15,7 +14,6 @@ pub use components::{Connectivity, connectivity, strong_components, weak_compone
 pub use explain::{ExplainOptions, Explanation, explain};
 pub use geodesic::{Diameter, DiameterOptions, PathOptions, Paths, diameter, paths};
 pub use options::{MeasureName, MeasureOptions, Weights};
-pub use paced::Paced;
 pub use scores::{Scores, scores};
 use serde::Serialize;
 pub use spectral::{Eigenvalue, Iteration, PowerIteration, Surf, Surfer, SurferOptions};

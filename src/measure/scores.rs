@@ -8,8 +8,9 @@ use tsify::Tsify;
 use super::degree::degree;
 use super::geodesic::{betweenness, closeness};
 use super::spectral::{eigenvector, hits, pagerank};
-use super::{MeasureName, MeasureOptions, Paced};
+use super::{MeasureName, MeasureOptions};
 use crate::graph::Graph;
+use crate::paced::Paced;
 use crate::wasm::typed_array;
 
 /// Empty until the job has finished.

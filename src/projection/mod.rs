@@ -1,8 +1,12 @@
 //! Ways to place nodes on a plane.
 
+mod animation;
 pub mod layout;
 pub mod pca;
+mod plane;
+mod quadtree;
 
+pub use animation::Animation;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -12,7 +12,7 @@ use walkscope::embed::{SkipGram, nearest};
 use walkscope::graph::{Generator, Graph, NamedGraph};
 use walkscope::job::Ready;
 use walkscope::measure::{self, Louvain, PowerIteration, Surfer};
-use walkscope::projection::layout::ForceLayout;
+use walkscope::projection::layout::force_layout;
 use walkscope::projection::pca::Pca;
 use walkscope::walk::{Visits, Walks, transitions};
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,7 @@ jobs! {
     embed(EmbedOptions) -> Embedding = SkipGram::new;
     explain(ExplainOptions) -> Explanation = measure::explain;
     iterate(MeasureOptions) -> Iteration = PowerIteration::new;
-    layout(NoOptions) -> Picture = |graph: Arc<_>, NoOptions {}| ForceLayout::new(&graph);
+    layout(NoOptions) -> Picture = |graph: Arc<_>, NoOptions {}| force_layout(&graph);
     measure(MeasureOptions) -> Scores = measure::scores;
     nearest(NearestOptions) -> Nearest = |_, options| Ready(nearest(&options));
     paths(PathOptions) -> Paths = |graph: Arc<_>, options| Ready(measure::paths(&graph, options));

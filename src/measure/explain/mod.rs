@@ -12,13 +12,13 @@ use terms::{DegreeTerm, DistanceTerm, LinkTerm, NeighbourTerm, PairTerm, Tally};
 use tsify::Tsify;
 
 use super::geodesic::{Search, pairs_of_others};
-use super::paced::Pace;
 use super::spectral::{Chain, Hits, spectrum};
-use super::{MeasureName, MeasureOptions, Paced};
+use super::{MeasureName, MeasureOptions};
 use crate::graph::{Graph, Node};
 use crate::math::count::Count;
 use crate::math::dense::length;
 use crate::math::sparse::multiply;
+use crate::paced::{Pace, Paced};
 use crate::wasm::typed_array;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]

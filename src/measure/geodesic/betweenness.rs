@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::Search;
 use crate::graph::{Graph, Node};
 use crate::math::count::Count;
-use crate::measure::paced::Pace;
 use crate::measure::{Scores, weak_components};
+use crate::paced::Pace;
 
 pub async fn betweenness(graph: &Arc<Graph>, pace: &Pace) -> Scores {
     let nodes = graph.node_count();

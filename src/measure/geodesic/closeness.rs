@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::reach::{Reach, reaches};
 use crate::graph::Graph;
 use crate::measure::Scores;
-use crate::measure::paced::Pace;
+use crate::paced::Pace;
 
 pub async fn closeness(graph: &Arc<Graph>, pace: &Pace) -> Scores {
     let reaches = reaches(graph, pace).await;

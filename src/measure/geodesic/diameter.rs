@@ -8,7 +8,8 @@ use tsify::Tsify;
 use super::Search;
 use super::reach::{Reach, reaches};
 use crate::graph::{Graph, Node};
-use crate::measure::{Paced, Weights};
+use crate::measure::Weights;
+use crate::paced::Paced;
 use crate::wasm::typed_array;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]

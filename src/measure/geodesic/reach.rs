@@ -9,7 +9,7 @@ use wide::u64x4;
 
 use super::Search;
 use crate::graph::{Graph, Node};
-use crate::measure::paced::Pace;
+use crate::paced::Pace;
 
 /// A set of the batch's sources.
 type Sources = u64x4;

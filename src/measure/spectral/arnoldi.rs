@@ -9,7 +9,7 @@ use super::perron::Perron;
 use crate::graph::Graph;
 use crate::math::dense::{add_scaled, dot, length, normalise};
 use crate::math::sparse::{multiply, size};
-use crate::measure::paced::{Pace, digits_gained};
+use crate::paced::{Pace, digits_gained};
 
 const BASIS: usize = 16;
 

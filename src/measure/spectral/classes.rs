@@ -7,8 +7,8 @@ use super::perron::{Perron, perron};
 use crate::graph::{Edge, Graph, Node};
 use crate::math::dense::peak;
 use crate::measure::components::membership;
-use crate::measure::paced::Pace;
 use crate::measure::strong_components;
+use crate::paced::Pace;
 
 /// Eigenvalues that differ by less than this share are equal.
 const TIE: f64 = 1e-11;

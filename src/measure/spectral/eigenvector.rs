@@ -12,7 +12,7 @@ use super::{NOT_CONVERGED, normalised};
 use crate::graph::{Graph, Node, counted};
 use crate::math::dense::{dot, length};
 use crate::measure::Scores;
-use crate::measure::paced::Pace;
+use crate::paced::Pace;
 
 /// How a score grows: h, and the logarithm of c, which a long chain would overflow.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

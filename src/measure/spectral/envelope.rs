@@ -10,7 +10,7 @@ use std::ops::Range;
 use crate::graph::{Graph, Node};
 use crate::math::dense::{add_scaled, dot};
 use crate::math::sparse::size;
-use crate::measure::paced::Pace;
+use crate::paced::Pace;
 
 pub struct Envelope<'a> {
     matrix: &'a Graph,

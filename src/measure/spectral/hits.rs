@@ -10,8 +10,8 @@ use super::{NOT_CONVERGED, normalised};
 use crate::graph::{Graph, Node};
 use crate::math::dense::{normalise, sum};
 use crate::math::sparse::multiply;
-use crate::measure::paced::Pace;
 use crate::measure::{MeasureName, Scores};
+use crate::paced::Pace;
 
 /// Half of an iteration: one kind of score from the other.
 pub struct Hits {

@@ -14,8 +14,8 @@ use crate::job::{Job, Phase, Progress};
 use crate::math::dense::{add_scaled, l1_distance, length, normalise, sum};
 use crate::math::largest::Largest;
 use crate::math::sparse::multiply;
-use crate::measure::paced::digits_gained;
-use crate::measure::{Arcs, MeasureName, MeasureOptions, Paced};
+use crate::measure::{Arcs, MeasureName, MeasureOptions};
+use crate::paced::{Paced, digits_gained};
 use crate::wasm::typed_array;
 
 const TOLERANCE: f64 = 1e-9;

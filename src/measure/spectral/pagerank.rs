@@ -8,8 +8,8 @@ use super::traps::solve_by_class;
 use crate::graph::{Graph, Node};
 use crate::math::dense::{add_scaled, l1_distance, normalise, peak, sum};
 use crate::math::sparse::{multiply_in_order, rows_by_length, size};
-use crate::measure::paced::{Pace, digits_gained};
 use crate::measure::{MeasureOptions, Scores};
+use crate::paced::{Pace, digits_gained};
 
 /// A bound on the sum of all the scores' errors.
 const TOLERANCE: f64 = 1e-10;

@@ -9,7 +9,7 @@ use super::arnoldi::Arnoldi;
 use super::envelope::Envelope;
 use crate::graph::{Edge, Graph};
 use crate::math::dense::{l1_distance, length, normalise, peak, sum};
-use crate::measure::paced::{Pace, digits_gained};
+use crate::paced::{Pace, digits_gained};
 
 /// Arnoldi's cycles before factorising is tried, and after.
 const FIRST_CYCLES: usize = 30;

@@ -10,7 +10,7 @@ use super::pagerank::Chain;
 use super::perron::{Perron, perron};
 use crate::graph::Node;
 use crate::math::dense::{dot, normalise, sum};
-use crate::measure::paced::Pace;
+use crate::paced::Pace;
 
 /// Scores on any scale, and notes on them.
 pub async fn solve_by_class(chain: &Chain, pace: &Pace) -> (Vec<f64>, Vec<String>) {

@@ -1,5 +1,5 @@
-use super::pace::Pace;
 use crate::graph::{Graph, Node};
+use crate::paced::Pace;
 
 /// A connected part of the graph, without direction, weights or self-loops.
 pub struct Component {

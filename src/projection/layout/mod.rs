@@ -6,78 +6,47 @@
 //! ```
 //! use walkscope::graph::{EdgeList, Graph};
 //! use walkscope::job::Job;
-//! use walkscope::projection::layout::ForceLayout;
+//! use walkscope::projection::layout::force_layout;
 //!
 //! let edge = Graph::new(&EdgeList::unweighted(2, false, [(0, 1)]));
-//! assert_eq!(ForceLayout::new(&edge).finish().positions, [-1.0, 0.0, 1.0, 0.0]);
+//! assert_eq!(force_layout(&edge).finish().positions, [-1.0, 0.0, 1.0, 0.0]);
 //! ```
 
 mod component;
-mod pace;
 mod packing;
 mod pivot_mds;
-mod plane;
-mod quadtree;
 mod repulsion;
 mod simulation;
 
-use std::cell::{Cell, RefCell};
-use std::pin::Pin;
-use std::rc::Rc;
-
 use self::component::Component;
-use self::pace::{Pace, resume};
 use self::packing::{Disc, pack};
-use self::plane::{Point, framed};
 use self::simulation::Simulation;
-use super::Picture;
+use super::animation::{Animation, Shown};
+use super::plane::{Point, framed};
 use crate::graph::{Graph, Node};
-use crate::job::{Job, Phase, Progress};
+use crate::job::{Job, Phase};
 use crate::measure::weak_components;
+use crate::paced::Pace;
 
-/// The farthest that a node is shown to move in one iteration, in a frame of width 2.
-const STRIDE: f32 = 0.1;
-/// The steps of preparation that `new` takes itself. They suffice for some thousands of nodes.
-const HEAD_START: usize = 16;
+/// The steps of preparation that are taken at once. They suffice for some thousands of nodes.
+const HEAD_START: usize = 6;
 
-pub struct ForceLayout {
-    work: Pin<Box<dyn Future<Output = ()>>>,
-    shown: Rc<Shown>,
-    steps: u32,
-}
-
-/// What the work has made public. It changes only between iterations.
-struct Shown {
-    /// Empty until there is a first picture.
-    positions: RefCell<Vec<Point>>,
-    phase: Cell<Phase>,
-    fraction: Cell<f64>,
-}
-
-impl ForceLayout {
-    pub fn new(graph: &Graph) -> Self {
-        let shown = Rc::new(Shown {
-            positions: RefCell::default(),
-            phase: Cell::new(Phase::Preparing),
-            fraction: Cell::new(0.0),
-        });
-        let work = Box::pin(lay_out(graph.clone(), weak_components(graph), Rc::clone(&shown)));
-        let mut layout = Self { work, shown, steps: 0 };
-        for _ in 0..HEAD_START {
-            if layout.shown.phase.get() != Phase::Preparing {
-                return layout;
-            }
-            layout.step();
+pub fn force_layout(graph: &Graph) -> Animation {
+    let (own, members) = (graph.clone(), weak_components(graph));
+    let mut layout = Animation::new(async move |shown, pace| lay_out(own, members, shown, pace).await);
+    for _ in 0..HEAD_START {
+        if layout.progress().phase != Phase::Preparing {
+            return layout;
         }
-        if layout.shown.phase.get() == Phase::Preparing {
-            layout.shown.glide_towards(sunflower(graph.node_count()));
-        }
-        layout
+        layout.step();
     }
+    if layout.progress().phase == Phase::Preparing {
+        layout.shown.show(sunflower(graph.node_count()));
+    }
+    layout
 }
 
-async fn lay_out(graph: Graph, members: Vec<Vec<Node>>, shown: Rc<Shown>) {
-    let pace = &Pace::default();
+async fn lay_out(graph: Graph, members: Vec<Vec<Node>>, shown: &Shown, pace: &Pace) {
     let nodes = graph.node_count();
     let sizes: Vec<_> = members.iter().map(Vec::len).collect();
     let discs = pack(&sizes, pace).await;
@@ -86,11 +55,11 @@ async fn lay_out(graph: Graph, members: Vec<Vec<Node>>, shown: Rc<Shown>) {
         simulations.push(Simulation::new(component, nodes, pace).await);
     }
     shown.glide_towards(assemble(nodes, &simulations, &discs, pace).await);
-    shown.phase.set(Phase::Running);
+    shown.begin();
 
     let iterations = iterations(nodes);
     for iteration in 0..iterations {
-        shown.fraction.set(f64::from(iteration) / f64::from(iterations));
+        pace.report(f64::from(iteration) / f64::from(iterations));
         pace.end_step().await;
         for simulation in &mut simulations {
             if iteration == iterations / 4 || iteration == iterations / 2 {
@@ -100,8 +69,6 @@ async fn lay_out(graph: Graph, members: Vec<Vec<Node>>, shown: Rc<Shown>) {
         }
         shown.glide_towards(assemble(nodes, &simulations, &discs, pace).await);
     }
-
-    shown.fraction.set(1.0);
 }
 
 /// Small graphs are looked at closely, and can afford more.
@@ -129,42 +96,4 @@ fn sunflower(nodes: usize) -> Vec<Point> {
         Point::new(cosine as f32, sine as f32) * (node as f32 / nodes as f32).sqrt()
     };
     (0..nodes).map(floret).collect()
-}
-
-impl Shown {
-    /// The picture trails any sudden change, such as a turn, so that it never jumps.
-    fn glide_towards(&self, targets: Vec<Point>) {
-        let mut positions = self.positions.borrow_mut();
-        let distances = positions.iter().zip(&targets).map(|(from, to)| (to - from).norm_squared());
-        let farthest = distances.fold(0.0, f32::max).sqrt();
-        if farthest <= STRIDE {
-            *positions = targets;
-        } else {
-            positions
-                .iter_mut()
-                .zip(&targets)
-                .for_each(|(from, to)| *from = from.lerp(to, STRIDE / farthest));
-        }
-    }
-}
-
-impl Job for ForceLayout {
-    type Snapshot = Picture;
-
-    fn step(&mut self) {
-        self.steps += u32::from(self.shown.phase.get() == Phase::Running);
-        if resume(self.work.as_mut()).is_ready() {
-            self.shown.phase.set(Phase::Finished);
-        }
-    }
-
-    fn progress(&self) -> Progress {
-        Progress { phase: self.shown.phase.get(), steps: self.steps, fraction: self.shown.fraction.get() }
-    }
-
-    fn snapshot(&self) -> Picture {
-        Picture {
-            positions: framed(&self.shown.positions.borrow()).flat_map(|point| [point.x, point.y]).collect(),
-        }
-    }
 }

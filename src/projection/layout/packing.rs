@@ -4,8 +4,8 @@
 //! Dogrusoz and Kikusts, "Disconnected graph layout and the polyomino packing approach", 2001. With s
 //! distinct sizes that takes O(sn) time. A disc doesn't depend on what is drawn in it, so it never moves.
 
-use super::pace::Pace;
-use super::plane::{Bounds, Point};
+use crate::paced::Pace;
+use crate::projection::plane::{Bounds, Point};
 
 /// The empty rim of a disc, where a lone node's disc has radius 1.
 const RIM: f32 = 0.9;

@@ -5,8 +5,8 @@
 use nalgebra::{DMatrix, DVector};
 
 use super::component::Component;
-use super::pace::Pace;
-use super::plane::Point;
+use crate::paced::Pace;
+use crate::projection::plane::Point;
 
 const PIVOTS: usize = 32;
 

@@ -5,9 +5,9 @@
 
 use wide::f32x4;
 
-use super::pace::Pace;
-use super::plane::Point;
-use super::quadtree::{Cell, Quadtree};
+use crate::paced::Pace;
+use crate::projection::plane::Point;
+use crate::projection::quadtree::{Cell, Quadtree};
 
 /// θ: a cell is distant when its size is less than this multiple of the gap to it. Measuring to its centre
 /// of mass would let a hub on its far side hide the nodes on its near side.
@@ -132,25 +132,16 @@ impl Sources {
 
 #[cfg(test)]
 mod tests {
-    use std::pin::pin;
-    use std::task::Poll;
-
     use rand::RngExt;
 
-    use super::super::pace::resume;
     use super::*;
     use crate::math::random::{Purpose, stream};
+    use crate::paced::at_once;
 
     const SPACING: f32 = 2.0;
 
     fn by_tree(positions: &[Point], masses: &[f32]) -> Vec<Repulsion> {
-        let pace = Pace::default();
-        let mut work = pin!(repulsions(positions, masses, SPACING, &pace));
-        loop {
-            if let Poll::Ready(repulsions) = resume(work.as_mut()) {
-                return repulsions;
-            }
-        }
+        at_once(async |pace| repulsions(positions, masses, SPACING, pace).await)
     }
 
     fn by_all_pairs(point: Point, positions: &[Point], masses: &[f32]) -> Repulsion {

@@ -9,11 +9,11 @@
 use rand::RngExt;
 
 use super::component::Component;
-use super::pace::Pace;
 use super::pivot_mds::{Sketch, pivot_mds};
-use super::plane::{Bounds, Point, levelling_turn};
 use super::repulsion::{Repulsion, repulsions};
 use crate::math::random::{Purpose, stream};
+use crate::paced::Pace;
+use crate::projection::plane::{Bounds, Point, levelling_turn};
 
 const SEED: u32 = 1;
 /// The share of its velocity that a node keeps, before and after the forces fade.

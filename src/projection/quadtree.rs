@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::pace::Pace;
 use super::plane::{Bounds, Point};
+use crate::paced::Pace;
 
 /// The most bodies in a leaf.
 const LEAF: usize = 24;

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -20,8 +20,16 @@ struct Meter {
     fraction: Cell<f64>,
 }
 
+impl Meter {
+    /// Runs `work` to the end of its next step.
+    fn resume<T>(&self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+        self.work.set(0);
+        work.poll(&mut Context::from_waker(Waker::noop()))
+    }
+}
+
 /// Where a computation reports its work and its progress.
-pub(super) struct Pace {
+pub struct Pace {
     meter: Rc<Meter>,
     /// The stretch of the whole job's progress that this computation covers.
     start: f64,
@@ -34,6 +42,10 @@ impl Pace {
         let spent = &self.meter.work;
         spent.set(spent.get().saturating_add(work));
         poll_fn(|_| if spent.get() < STEP_WORK { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    pub fn end_step(&self) -> impl Future<Output = ()> + '_ {
+        self.spend(STEP_WORK)
     }
 
     /// Progress never goes back, so a smaller share than before is ignored.
@@ -49,8 +61,19 @@ impl Pace {
 }
 
 /// The share of the digits that are right, which grows evenly while an error falls geometrically.
-pub(super) fn digits_gained(error: f64, tolerance: f64) -> f64 {
+pub fn digits_gained(error: f64, tolerance: f64) -> f64 {
     error.ln() / tolerance.ln()
+}
+
+/// Does paced work at once.
+pub fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
+    let pace = Pace { meter: Rc::default(), start: 0.0, span: 1.0 };
+    let mut work = pin!(work(&pace));
+    loop {
+        if let Poll::Ready(result) = pace.meter.resume(work.as_mut()) {
+            return result;
+        }
+    }
 }
 
 /// A job whose snapshot is a blank until it has finished.
@@ -62,7 +85,7 @@ pub struct Paced<T> {
 }
 
 impl<T> Paced<T> {
-    pub(super) fn new<F: Future<Output = T> + 'static>(blank: T, work: impl FnOnce(Pace) -> F) -> Self {
+    pub fn new<F: Future<Output = T> + 'static>(blank: T, work: impl FnOnce(Pace) -> F) -> Self {
         let meter = Rc::<Meter>::default();
         let work = Box::pin(work(Pace { meter: meter.clone(), start: 0.0, span: 1.0 }));
         Self { work: Some(work), result: blank, meter, steps: 0 }
@@ -74,9 +97,8 @@ impl<T: Clone> Job for Paced<T> {
 
     fn step(&mut self) {
         let Some(work) = &mut self.work else { return };
-        self.meter.work.set(0);
         self.steps += 1;
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Poll::Ready(result) = self.meter.resume(work.as_mut()) {
             (self.work, self.result) = (None, result);
         }
     }

@@ -2,7 +2,7 @@
 
 use nalgebra::{Rotation2, Vector2};
 
-use super::pace::Pace;
+use crate::paced::Pace;
 
 pub type Point = Vector2<f32>;
 
