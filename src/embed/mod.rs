@@ -12,7 +12,7 @@ mod trace;
 
 pub use huffman::{Branch, HuffmanTree};
 pub use loss::LossCurve;
-pub use nearest::{Nearest, NearestOptions, Neighbour, nearest};
+pub use nearest::{Nearest, NearestOptions, nearest};
 pub use objective::ObjectiveOptions;
 pub use skip_gram::{EmbedOptions, Embedding, SkipGram};
 pub use trace::{Pair, Update};

@@ -6,6 +6,7 @@ pub mod dense;
 pub mod eigenvalues;
 pub mod largest;
 pub mod matrix;
+pub mod neighbours;
 pub mod random;
 pub mod sigmoid;
 pub mod sparse;

@@ -1,0 +1,39 @@
+use walkscope::math::neighbours::{Neighbour, exact_neighbours};
+use walkscope::math::vectors::NodeVectors;
+use walkscope::paced::at_once;
+
+use crate::{clustered, cosine};
+
+fn exact(embedding: &NodeVectors, queries: &[(u32, usize)]) -> Vec<Vec<Neighbour>> {
+    at_once(async |pace| exact_neighbours(embedding, queries, pace).await)
+}
+
+fn nodes(list: &[Neighbour]) -> Vec<u32> {
+    list.iter().map(|neighbour| neighbour.node).collect()
+}
+
+#[test]
+fn the_exact_search_agrees_with_sorting_every_cosine() {
+    let mut embedding = clustered(700, 19, 4, 1.0);
+    embedding.untrained = (0..700).step_by(9).collect();
+    let queries: Vec<_> = (0..300).map(|query| (query * 37 % 700, query as usize * 3)).collect();
+    for (&(node, count), found) in queries.iter().zip(exact(&embedding, &queries)) {
+        let others = (0..700).filter(|&other| other % 9 != 0 && other != node as usize);
+        let mut plain: Vec<f64> = others.map(|other| cosine(&embedding, node as usize, other)).collect();
+        plain.sort_by(|a, b| b.total_cmp(a));
+        assert_eq!(found.len(), count.min(plain.len()));
+        for (neighbour, expected) in found.iter().zip(plain) {
+            assert!((cosine(&embedding, node as usize, neighbour.node as usize) - expected).abs() < 1e-6);
+            assert!((f64::from(neighbour.cosine) - expected).abs() < 1e-6);
+        }
+    }
+}
+
+#[test]
+fn of_equally_near_nodes_the_lowest_numbers_are_kept() {
+    for value in [0.0, 0.3] {
+        let embedding = NodeVectors { dimensions: 3, vectors: vec![value; 3 * 600], untrained: vec![1] };
+        let found = exact(&embedding, &[(2, 3), (599, 2)]);
+        assert_eq!([nodes(&found[0]), nodes(&found[1])], [vec![0, 3, 4], vec![0, 2]]);
+    }
+}
