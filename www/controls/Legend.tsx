@@ -25,7 +25,7 @@ export function Legend(): JSX.Element {
       {key?.kind === "ramp" && (
         <>
           {key.low}
-          <i class="ramp" style={{ background: `linear-gradient(to right, ${palette[0]}, ${palette})` }} />
+          <i class="ramp" style={{ background: `linear-gradient(to right, ${key.ramp[0]}, ${key.ramp})` }} />
           {key.high}
         </>
       )}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { nodeNames } from "../state/columns.js";
 import { hovered } from "../state/selection.js";
 import { graph } from "../state/workspace.js";
 
@@ -17,15 +18,15 @@ interface Props {
   onPick(node: number): void;
 }
 
-/** A box that finds a node by any part of its id. */
+/** A box that finds a node by any part of its name or id. */
 export function NodeFinder({ label, placeholder, value, among, onOpen, onPick }: Props): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const query = useSignal<string>();
   const active = useSignal(0);
-  const { ids } = graph.value;
+  const [{ ids }, names] = [graph.value, nodeNames.value];
   const isOpen = query.value !== undefined;
-  const matches = isOpen ? findMatches(ids, among?.() ?? ids.keys(), query.value ?? "") : [];
+  const matches = isOpen ? findMatches([names, ids], among?.() ?? ids.keys(), query.value ?? "") : [];
 
   const search = (text?: string) => {
     query.value = text;
@@ -67,8 +68,8 @@ export function NodeFinder({ label, placeholder, value, among, onOpen, onPick }:
         aria-expanded={isOpen}
         aria-controls={id}
         aria-activedescendant={matches.length > 0 ? `${id}-${active.value}` : undefined}
-        placeholder={value === undefined ? placeholder : ids[value]}
-        value={query.value ?? (value === undefined ? "" : ids[value])}
+        placeholder={value === undefined ? placeholder : names[value]}
+        value={query.value ?? (value === undefined ? "" : names[value])}
         onFocus={open}
         onClick={open}
         onInput={(event) => search(event.currentTarget.value)}
@@ -90,7 +91,10 @@ export function NodeFinder({ label, placeholder, value, among, onOpen, onPick }:
               input.current?.blur();
             }}
           >
-            {ids[node]}
+            {names[node]}
+            {graph.value.names[node] === names[node] && names[node] !== ids[node] && (
+              <span class="help"> {ids[node]}</span>
+            )}
           </div>
         ))}
         {isOpen && matches.length === 0 && <p class="help">No such node</p>}
@@ -99,17 +103,21 @@ export function NodeFinder({ label, placeholder, value, among, onOpen, onPick }:
   );
 }
 
-/** An exact match first, then ids that start with the query, then the rest. Case and accents don't count. */
-function findMatches(ids: readonly string[], nodes: Iterable<number>, query: string): number[] {
+/** An exact match first, then those that start with the query, then the rest. Case and accents don't count. */
+function findMatches(spellings: (readonly string[])[], nodes: Iterable<number>, query: string): number[] {
   const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const wanted = plain(query.trim());
   const ranks: number[][] = [[], [], [], []];
-  for (const node of nodes) {
-    const id = plain(ids[node]);
-    const rank = [ids[node] === query, id === wanted, id.startsWith(wanted), id.includes(wanted)].indexOf(
+  const rankOf = (text: string) => {
+    const found = plain(text);
+    return [text === query, found === wanted, found.startsWith(wanted), found.includes(wanted), true].indexOf(
       true,
     );
-    if (rank >= 0 && ranks[rank].length < MOST_MATCHES) ranks[rank].push(node);
+  };
+  const lists = [...new Set(spellings)];
+  for (const node of nodes) {
+    const rank = Math.min(...lists.map((list) => rankOf(list[node])));
+    if (rank < ranks.length && ranks[rank].length < MOST_MATCHES) ranks[rank].push(node);
   }
   return ranks.flat().slice(0, MOST_MATCHES);
 }

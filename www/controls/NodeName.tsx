@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { colouring } from "../state/colours.js";
+import { nodeNames } from "../state/columns.js";
 import { hovered, select } from "../state/selection.js";
 import { graph } from "../state/workspace.js";
 
@@ -10,9 +11,10 @@ interface Props {
   onClick?(): void;
 }
 
-/** A node's colour and id, linked to the pictures. */
+/** A node's colour and name, linked to the pictures. */
 export function NodeName({ node, title, onClick }: Props): JSX.Element {
   const { palette, indices } = colouring.value;
+  const [name, id] = [nodeNames.value[node], graph.value.ids[node]];
   const hover = (over?: number) => () => {
     hovered.value = over;
   };
@@ -20,14 +22,14 @@ export function NodeName({ node, title, onClick }: Props): JSX.Element {
     <button
       type="button"
       class="node-name"
-      title={title ?? graph.value.ids[node]}
+      title={title ?? (name === id || name !== graph.value.names[node] ? name : `${name} (${id})`)}
       data-hovered={hovered.value === node}
       onPointerEnter={hover(node)}
       onPointerLeave={hover()}
       onClick={onClick ?? (() => select(node))}
     >
       <i class="dot" style={{ background: palette[indices[node]] }} />
-      <span>{graph.value.ids[node]}</span>
+      <span>{name}</span>
     </button>
   );
 }

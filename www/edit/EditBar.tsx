@@ -1,10 +1,12 @@
 // The controls for whatever is picked: a node, several nodes, an edge or nothing.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Choice } from "../controls/Choice.js";
 import { NodeFinder } from "../controls/NodeFinder.js";
 import { count, parseTyped } from "../controls/numbers.js";
 import { TextField } from "../controls/TextField.js";
+import { nodeNames } from "../state/columns.js";
 import { type NodePair, selected, selection } from "../state/selection.js";
 import { graph } from "../state/workspace.js";
 import * as actions from "./actions.js";
@@ -51,17 +53,23 @@ export function EditBar(): JSX.Element {
 function NodeControls({ node }: { node: number }): JSX.Element {
   return (
     <>
-      <TextField label="Name" value={graph.value.ids[node]} onChange={(id) => actions.rename(node, id)} />
+      <TextField
+        label="Name"
+        value={graph.value.names[node]}
+        onChange={(name) => actions.rename(node, name)}
+      />
       <NodeFinder label="Edge to" placeholder="Edge to…" onPick={(other) => actions.join([node, other])} />
     </>
   );
 }
 
 function EdgeControls({ pair, edge }: { pair: NodePair; edge: number }): JSX.Element {
-  const { ids, edges } = graph.value;
+  const { edges } = graph.value;
   return (
     <>
-      <span class="help">{pair.map((node) => ids[node]).join(edges.directed ? " → " : " – ")}</span>
+      <span class="help">
+        {pair.map((node) => nodeNames.value[node]).join(edges.directed ? " → " : " – ")}
+      </span>
       <TextField
         label="Weight"
         value={String(edges.weights[edge] ?? 1)}

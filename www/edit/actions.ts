@@ -72,12 +72,12 @@ function emptiestPlace(): Place {
 }
 
 export function rename(node: number, typed: string): void {
-  const id = typed.trim();
-  const holder = nodeById.peek().get(id);
-  if (holder === node) return;
-  if (id === "") problem.value = { message: "A node needs a name." };
-  else if (holder !== undefined) problem.value = { message: `There is already a node called "${id}".` };
-  else commitGraph(revisions.withName(graph.peek(), node, id));
+  const [name, { ids, names }] = [typed.trim(), graph.peek()];
+  if (name === names[node]) return;
+  if (name === "") problem.value = { message: "A node needs a name." };
+  else if (names === ids && nodeById.peek().has(name))
+    problem.value = { message: `There is already a node called "${name}".` };
+  else commitGraph(revisions.withName(graph.peek(), node, name));
 }
 
 /** Adds the edge if it is not there, and picks it. */

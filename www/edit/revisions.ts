@@ -1,6 +1,6 @@
 // Edits, each of which makes a new graph and leaves the old one as it was.
 import { Graph } from "../engine/graph.js";
-import { rowsOf } from "../engine/node-data.js";
+import { rowsOf, textsOf } from "../engine/node-data.js";
 import type { EdgeList } from "../engine/wasm/engine.js";
 import type { NodePair } from "../state/selection.js";
 
@@ -49,8 +49,16 @@ export function withNode(graph: Graph, id: string): Graph {
   return revise(graph, {}, [...graph.ids, id], rowsOf(graph.data, [...graph.ids.keys(), -1]));
 }
 
-export function withName(graph: Graph, node: number, id: string): Graph {
-  return revise(graph, {}, graph.ids.with(node, id));
+/** Where the graph has a column of names, the node keeps its id. */
+export function withName(graph: Graph, node: number, name: string): Graph {
+  const { ids, names, data } = graph;
+  if (names === ids) return revise(graph, {}, ids.with(node, name));
+  const columns = data.columns.map((column) =>
+    column.name === data.roles.names
+      ? { ...column, values: { text: textsOf(column.values).with(node, name) } }
+      : column,
+  );
+  return revise(graph, {}, ids, { ...data, columns });
 }
 
 /** These nodes, and the edges between them. */

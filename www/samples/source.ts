@@ -12,6 +12,8 @@ export interface Variant {
 export interface GraphSource {
   /** Its name in links. */
   name: string;
+  /** What a user's own graph is stored under. */
+  id?: string;
   title: string;
   group?: string;
   about?: string;

@@ -34,12 +34,12 @@ export interface Label {
 export class Labeller {
   /** A label keeps its side while it can, so that it doesn't dance while its node moves. */
   readonly #sides = new Map<number, number>();
-  readonly #ids: readonly string[];
+  readonly #names: readonly string[];
   readonly #edges?: EdgeList;
 
   /** Labels keep off these edges where they can, if there are few. */
-  constructor(ids: readonly string[], edges?: EdgeList) {
-    this.#ids = ids;
+  constructor(names: readonly string[], edges?: EdgeList) {
+    this.#names = names;
     this.#edges = edges && edges.sources.length <= FEW_EDGES ? edges : undefined;
   }
 
@@ -76,9 +76,9 @@ export class Labeller {
 
   #place(frame: Frame, space: Space, node: number, isBold: boolean, isClear: (box: Box) => boolean) {
     const { context, x, y, radius, magnification } = frame;
-    const letters = [...this.#ids[node]];
+    const letters = [...this.#names[node]];
     const text =
-      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : this.#ids[node];
+      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : this.#names[node];
     context.font = fontOf(frame, isBold);
     const [width, height] = [context.measureText(text).width + 4, 14 * magnification];
     const gap = radius[node] + (isBold ? 4 : 1);

@@ -27,9 +27,13 @@ export function baseRadius(nodes: number): number {
 
 /** A node with more than the mean amount is larger. The largest is at most 2.6 times the usual. */
 export function radiiFor(nodes: number, amounts?: Uint32Array | Float64Array): Float32Array {
-  const { high = 0, mean = 0 } = amounts ? spreadOf(amounts) : {};
-  const unit = Math.max(mean, high / 20);
-  const scale = (node: number) => (amounts && unit > 0 ? 0.55 + 0.45 * Math.sqrt(amounts[node] / unit) : 1);
+  const { low = 0, high = 0, mean = 0 } = amounts ? spreadOf(amounts) : {};
+  // A column may hold negative or missing amounts.
+  const zero = Math.min(0, low);
+  const unit = Math.max(mean - zero, (high - zero) / 20);
+  const above = (amount: number) => (Number.isFinite(amount) ? amount - zero : 0);
+  const scale = (node: number) =>
+    amounts && unit > 0 ? 0.55 + 0.45 * Math.sqrt(above(amounts[node]) / unit) : 1;
   return Float32Array.from({ length: nodes }, (_, node) => baseRadius(nodes) * scale(node));
 }
 

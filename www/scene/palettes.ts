@@ -10,14 +10,14 @@ const SAME = 1e-7;
 
 type Key =
   | { kind: "classes"; title: string; names: string[] }
-  | { kind: "ramp"; title: string; low: string; high: string };
+  | { kind: "ramp"; title: string; ramp: string[]; low: string; high: string };
 type Painted = Colouring & { key?: Key };
 
 export function paint(shading: Shading, nodes: number, ink: Ink, isDark: boolean): Painted {
   if (nodes > 0 && "classes" in shading && shading.classes)
     return byClass(shading.title, shading.classes, ink);
   if (nodes > 0 && "amounts" in shading && shading.amounts)
-    return byAmount(shading.title, shading.amounts, isDark);
+    return byAmount(shading.title, shading.amounts, ink, isDark);
   return { palette: [ink.other], indices: new Uint8Array(nodes) };
 }
 
@@ -41,30 +41,29 @@ function byClass(title: string, members: ArrayLike<string | number>, ink: Ink): 
 }
 
 /** On a scale that is logarithmic above the mean, as a few hubs would otherwise leave the rest one colour. */
-function byAmount(title: string, amounts: Uint32Array | Float64Array, isDark: boolean): Painted {
+function byAmount(title: string, amounts: Uint32Array | Float64Array, ink: Ink, isDark: boolean): Painted {
   const { low, high, mean } = spreadOf(amounts);
-  const isFlat = high - low <= SAME * high;
+  const isFlat = !(high - low > SAME * Math.abs(high));
   const place = (amount: number) => Math.log1p((amount - low) / (mean - low));
   const stepOf = (amount: number) =>
     isFlat ? 0 : Math.round((place(amount) / place(high)) * (RAMP_STEPS - 1));
   // More stands out more against the paper.
   const [from, to] = isDark ? [0.25, 1] : [0.88, 0];
   const shade = (step: number) => interpolateViridis(from + ((to - from) * step) / (RAMP_STEPS - 1));
+  const ramp = Array.from({ length: isFlat ? 1 : RAMP_STEPS }, (_, step) => shade(step));
+  const written = (amount: number) => figure(amount, Number.isInteger(amount) ? 7 : 3);
   return {
-    palette: Array.from({ length: isFlat ? 1 : RAMP_STEPS }, (_, step) => shade(step)),
-    indices: Uint8Array.from(amounts, stepOf),
-    key: {
-      kind: "ramp",
-      title,
-      low: figure(low, 3),
-      high: Number.isInteger(high) ? String(high) : figure(high, 3),
-    },
+    palette: [...ramp, ink.other],
+    indices: Uint8Array.from(amounts, (amount) => (Number.isFinite(amount) ? stepOf(amount) : ramp.length)),
+    key: { kind: "ramp", title, ramp, low: written(low), high: written(high) },
   };
 }
 
+/** Missing values, which a column may have, are left out. */
 export function spreadOf(amounts: Uint32Array | Float64Array): { low: number; high: number; mean: number } {
-  let [low, high, sum] = [Infinity, 0, 0];
-  for (const amount of amounts)
+  const given = amounts.filter(Number.isFinite);
+  let [low, high, sum] = [given[0] ?? 0, given[0] ?? 0, 0];
+  for (const amount of given)
     [low, high, sum] = [Math.min(low, amount), Math.max(high, amount), sum + amount];
-  return { low, high, mean: sum / amounts.length };
+  return { low, high, mean: sum / given.length };
 }

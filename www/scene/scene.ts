@@ -1,6 +1,8 @@
 // The one renderer behind every picture of nodes. It draws the open graph wherever a picture puts it.
+
 import { computed, effect, untracked } from "@preact/signals";
 import { colouring, sizing } from "../state/colours.js";
+import { nodeNames } from "../state/columns.js";
 import { hovered, selected, selection } from "../state/selection.js";
 import { isLayingOut } from "../state/structure.js";
 import { ink } from "../state/theme.js";
@@ -66,7 +68,7 @@ export class Scene {
   readonly #gestures: Gestures;
   readonly #stops: (() => void)[];
   readonly #labeller = computed(
-    () => new Labeller(graph.value.ids, this.#options.showsEdges ? graph.value.edges : undefined),
+    () => new Labeller(nodeNames.value, this.#options.showsEdges ? graph.value.edges : undefined),
   );
   /** The unasked-for labels, kept while only the overlay changes. */
   #quietLabels?: { placement: Placement; labels: Label[] };

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { boundTo, ChoiceField } from "../controls/Choice.js";
 import { chosenColour, chosenSize, colourBy, colourChoices, sizeBy, sizeChoices } from "../state/colours.js";
+import { chosenLabelColumn, labelColumn, labelColumns } from "../state/columns.js";
 import { WEIGHT_CHOICES, weightChoice } from "../state/measures.js";
 import { graph } from "../state/workspace.js";
 
@@ -32,6 +33,21 @@ export function SizeField(): JSX.Element {
       choices={sizeChoices.value}
       {...boundTo(chosenSize)}
       value={sizeBy.value}
+    />
+  );
+}
+
+/** It is there only when the graph has more than one column of classes. */
+export function LabelField(): JSX.Element | null {
+  if (labelColumns.value.length < 2) return null;
+  return (
+    <ChoiceField
+      isLong
+      label="Labels"
+      help="The column that holds each node's class."
+      choices={Object.fromEntries(labelColumns.value.map((name) => [name, name]))}
+      {...boundTo(chosenLabelColumn)}
+      value={labelColumn.value}
     />
   );
 }

@@ -1,8 +1,10 @@
 // What the nodes' colours and sizes mean. Every picture shares them.
 import { computed } from "@preact/signals";
 import { MEASURES } from "../engine/measures.js";
-import type { MeasureName } from "../engine/wasm/engine.js";
+import { columnOf, textsOf } from "../engine/node-data.js";
+import type { Column, MeasureName } from "../engine/wasm/engine.js";
 import { paint } from "../scene/palettes.js";
+import { chosenLabelColumn, labelColumn, labels } from "./columns.js";
 import { measurements, measureNames } from "./measures.js";
 import { communities, connectivity, degrees } from "./structure.js";
 import { ink, isDark } from "./theme.js";
@@ -19,29 +21,53 @@ const keep = <T>(value: T) => value;
 export const chosenColour = graphSignal<string | undefined>(undefined, keep);
 export const chosenSize = graphSignal<string | undefined>(undefined, keep);
 
-export const sizeChoices = computed<Record<string, string>>(() =>
+/** It keeps a column called "degree" apart from the measure. */
+const COLUMN = "column:";
+
+function columnChoices(isOffered: (column: Column) => boolean): Record<string, string> {
+  const columns = graph.value.data.columns.filter(isOffered);
+  return Object.fromEntries(columns.map(({ name }) => [COLUMN + name, `Column: ${name}`]));
+}
+
+const measureChoices = computed(() =>
   Object.fromEntries(measureNames.value.map((name) => [name, MEASURES[name].label])),
 );
 
+export const sizeChoices = computed<Record<string, string>>(() => ({
+  ...measureChoices.value,
+  ...columnChoices(({ values }) => "numbers" in values),
+}));
+
+/** A column that only happens to hold classes isn't the first colouring, unless the user has chosen it. */
+const usualColour = computed(() =>
+  (graph.value.data.roles.labels ?? chosenLabelColumn.value) === undefined ? "community" : "label",
+);
+
 export const colourChoices = computed<Record<string, string>>(() => ({
-  ...(graph.value.labels && { label: "Label" }),
+  ...(labels.value && { label: labelColumn.value === "label" ? "Label" : `Label: ${labelColumn.value}` }),
   community: "Community",
   ...(graph.value.edges.directed
     ? { component: "Weak component", strongComponent: "Strong component" }
     : { component: "Component" }),
-  ...sizeChoices.value,
+  ...measureChoices.value,
+  ...columnChoices(({ name, values }) => name !== labelColumn.value || "numbers" in values),
 }));
 
 function among(choices: Record<string, string>, chosen = ""): string {
-  return chosen in choices ? chosen : Object.keys(choices)[0];
+  return Object.hasOwn(choices, chosen) ? chosen : Object.keys(choices)[0];
 }
 
-export const colourBy = computed(() => among(colourChoices.value, chosenColour.value));
+export const colourBy = computed(() => among(colourChoices.value, chosenColour.value ?? usualColour.value));
 export const sizeBy = computed(() => among(sizeChoices.value, chosenSize.value));
 
 function shadingBy(choice: string): Shading {
   const title = colourChoices.value[choice];
-  if (choice === "label") return { title: "", classes: graph.value.labels };
+  if (choice === "label") return { title: "", classes: labels.value };
+  const values = choice.startsWith(COLUMN) && columnOf(graph.value.data, choice.slice(COLUMN.length));
+  if (values) {
+    const title = choice.slice(COLUMN.length);
+    return "numbers" in values ? { title, amounts: values.numbers } : { title, classes: textsOf(values) };
+  }
   if (choice === "community") return { title, classes: communities.value };
   if (choice === "component") return { title, classes: connectivity.value?.weak };
   if (choice === "strongComponent") return { title, classes: connectivity.value?.strong };

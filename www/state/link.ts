@@ -2,6 +2,7 @@
 import { FIRST_SAMPLE } from "../samples/catalogue.js";
 import { type GraphSource, SIZE_SETTING, type Variant } from "../samples/source.js";
 import { chosenColour, chosenSize, colourBy, colourChoices, sizeChoices } from "./colours.js";
+import { chosenLabelColumn, labelColumn, labelColumns } from "./columns.js";
 import { type Entry, LinkReader } from "./link-reader.js";
 import { describeMeasuring, restoreMeasuring } from "./measures.js";
 import { FILE_PREFIX, findSource, open } from "./opening.js";
@@ -26,6 +27,7 @@ export function describeRun(): string {
     ["graph", source.name],
     ["directed", source.canSwitchDirection ? graph.value.edges.directed : undefined],
     ...Object.entries({ ...source.generated, ...variant, directed: undefined }),
+    ["labels", labelColumns.value.length > 1 ? labelColumn.value : undefined],
     ...currentView().describeRun(),
   ]);
 }
@@ -55,6 +57,10 @@ export async function followLink(fragment: string): Promise<void> {
   return open(source ?? FIRST_SAMPLE, source && variantIn(link, source), () => {
     viewName.value = view ?? USUAL_VIEW;
     restoreMeasuring(link);
+    chosenLabelColumn.value = link.choice(
+      "labels",
+      Object.fromEntries(labelColumns.peek().map((name) => [name, name])),
+    );
     if (!currentView().shading) {
       chosenColour.value = link.choice("colour", colourChoices.peek());
       chosenSize.value = link.choice("size", sizeChoices.peek());

@@ -1,9 +1,11 @@
 // The distribution of degrees, and the degrees of the node in focus.
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { boundTo, Choice } from "../../controls/Choice.js";
 import { count, figure } from "../../controls/numbers.js";
 import { spreadOf } from "../../scene/palettes.js";
+import { nodeNames } from "../../state/columns.js";
 import { hovered, selected, selectWhere } from "../../state/selection.js";
 import { connectivity, degrees } from "../../state/structure.js";
 import { graph } from "../../state/workspace.js";
@@ -55,7 +57,7 @@ function Reading({ values }: { values: Uint32Array }): JSX.Element {
   const sum = graph.value.edges.directed ? `${inDegrees[node]} in + ${outDegrees[node]} out = ` : "";
   return (
     <p class="help">
-      <b>{graph.value.ids[node]}</b>: {sum}
+      <b>{nodeNames.value[node]}</b>: {sum}
       {count(degrees.value?.[node] ?? 0)}
     </p>
   );

@@ -5,6 +5,7 @@ import { boundTo, Dropdown } from "../../controls/Choice.js";
 import { figure } from "../../controls/numbers.js";
 import { findEdge } from "../../edit/revisions.js";
 import { ZoomButtons } from "../../scene/Pane.js";
+import { nodeNames } from "../../state/columns.js";
 import { graph } from "../../state/workspace.js";
 import { chosenOrder, orderBy, orderChoices, pointedPair } from "./matrix.js";
 import { MatrixScene } from "./matrix-scene.js";
@@ -48,7 +49,7 @@ export function MatrixPane(): JSX.Element {
 }
 
 function CellReading({ isTooFine }: { isTooFine?: boolean }): JSX.Element {
-  const { ids, edges } = graph.value;
+  const { edges } = graph.value;
   const pair = pointedPair.value;
   if (!pair)
     return (
@@ -62,7 +63,7 @@ function CellReading({ isTooFine }: { isTooFine?: boolean }): JSX.Element {
     edge < 0 ? "no edge" : edges.weights.length > 0 ? `weight ${figure(edges.weights[edge])}` : "an edge";
   return (
     <>
-      {pair.map((node) => ids[node]).join(edges.directed ? " → " : " – ")}: {verdict}
+      {pair.map((node) => nodeNames.value[node]).join(edges.directed ? " → " : " – ")}: {verdict}
     </>
   );
 }

@@ -102,16 +102,16 @@ export function drawCells(sheet: Sheet, { edges }: Graph, usesWeights: boolean, 
 }
 
 /** Each row's and column's colour, and its name where there is room. */
-export function drawHeadings(sheet: Sheet, { ids }: Graph, { palette, indices }: Colouring): void {
+export function drawHeadings(sheet: Sheet, names: readonly string[], { palette, indices }: Colouring): void {
   const { context, ink, left, top, cell, nodes, gutter } = sheet;
   const [edgeX, edgeY] = [Math.max(left, gutter), Math.max(top, gutter)];
   const fontSize = Math.min(13, Math.max(9, cell * 0.8));
   context.font = `450 ${fontSize}px ${ink.font}`;
   context.textBaseline = "middle";
   const write = (node: number, x: number, y: number, room: number) => {
-    let text = ids[node];
+    let text = names[node];
     for (let keep = Math.min(text.length, 30); keep > 1 && context.measureText(text).width > room; keep--) {
-      text = `${[...ids[node]].slice(0, keep - 1).join("")}…`;
+      text = `${[...names[node]].slice(0, keep - 1).join("")}…`;
     }
     context.fillStyle = ink.quiet;
     context.fillText(text, x, y);
@@ -132,7 +132,7 @@ export function drawHeadings(sheet: Sheet, { ids }: Graph, { palette, indices }:
   }
   const isUpright =
     cell >= LEAST_CELL.named &&
-    visibleColumns(sheet).every((at) => context.measureText(ids[nodes[at]]).width < cell - 1);
+    visibleColumns(sheet).every((at) => context.measureText(names[nodes[at]]).width < cell - 1);
   for (const column of visibleColumns(sheet)) {
     const x = left + column * cell;
     context.fillStyle = palette[indices[nodes[column]]];

@@ -1,4 +1,5 @@
 // The matrix as something to look into: pan, zoom, point at a cell and toggle it.
+
 import { computed } from "@preact/signals";
 import { pointer } from "d3-selection";
 import { toggleEdge } from "../../edit/actions.js";
@@ -6,6 +7,7 @@ import { Camera } from "../../scene/camera.js";
 import { LiveCanvas } from "../../scene/canvas.js";
 import type { Point } from "../../scene/picking.js";
 import { colouring } from "../../state/colours.js";
+import { nodeNames } from "../../state/columns.js";
 import { hovered, type NodePair, select, selection } from "../../state/selection.js";
 import { ink } from "../../state/theme.js";
 import { currentView } from "../../state/view.js";
@@ -37,7 +39,7 @@ const nameWidth = computed(
     LETTER_WIDTH *
       Math.min(
         11,
-        graph.value.ids.reduce((most, id) => Math.max(most, id.length), 1),
+        nodeNames.value.reduce((most, name) => Math.max(most, name.length), 1),
       ),
 );
 
@@ -90,7 +92,7 @@ export class MatrixScene {
   }
 
   #drawMarks(sheet: Sheet): void {
-    drawHeadings(sheet, graph.value, colouring.value);
+    drawHeadings(sheet, nodeNames.value, colouring.value);
     clipToCells(sheet);
     drawCells(sheet, graph.value, currentView().usesWeights(), this.camera.isMoving.value);
   }

@@ -1,6 +1,7 @@
 // The adjacency matrix's order, and the cell that the user is pointing at.
 import { computed } from "@preact/signals";
 import { byName } from "../../scene/palettes.js";
+import { labels } from "../../state/columns.js";
 import type { NodePair } from "../../state/selection.js";
 import { communities, connectivity, degrees } from "../../state/structure.js";
 import { graph, graphSignal } from "../../state/workspace.js";
@@ -17,7 +18,7 @@ export const pointedPair = graphSignal<NodePair | undefined>(undefined, (pair, {
 export const orderChoices = computed<Record<string, string>>(() => ({
   listed: "As listed",
   component: "Component",
-  ...(graph.value.labels && { label: "Label" }),
+  ...(labels.value && { label: "Label" }),
   community: "Community",
   degree: "Degree",
 }));
@@ -28,13 +29,13 @@ export const orderBy = computed(() => {
 });
 
 const comparison = computed<((a: number, b: number) => number) | undefined>(() => {
-  const [{ labels }, by] = [graph.value, orderBy.value];
+  const [classes, by] = [labels.value, orderBy.value];
   if (by === "listed") return () => 0;
   const [parts, groups, degree] = [connectivity.value, communities.value, degrees.value];
   if (!parts || !groups || !degree) return undefined;
   if (by === "degree") return (a, b) => degree[b] - degree[a];
   if (by === "component") return (a, b) => parts.weak[a] - parts.weak[b] || parts.strong[a] - parts.strong[b];
-  return (a, b) => (by === "label" && labels ? byName(labels[a], labels[b]) : 0) || groups[a] - groups[b];
+  return (a, b) => (by === "label" && classes ? byName(classes[a], classes[b]) : 0) || groups[a] - groups[b];
 });
 
 /** The nodes from first row to last, and by node its row. Missing while what decides them is computed. */

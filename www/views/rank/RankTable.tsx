@@ -1,4 +1,5 @@
 // Every node's measures. Only the rows in view exist, so that a large graph costs no more than a small one.
+
 import { computed, signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -7,9 +8,9 @@ import { figure, fixed } from "../../controls/numbers.js";
 import { MEASURES } from "../../engine/measures.js";
 import type { MeasureName } from "../../engine/wasm/engine.js";
 import { byName } from "../../scene/palettes.js";
+import { nodeNames } from "../../state/columns.js";
 import { measurements, measureNames } from "../../state/measures.js";
 import { hovered, selected, selection } from "../../state/selection.js";
-import { graph } from "../../state/workspace.js";
 import { estimates, HITS_PARTNERS, moment, momentName } from "./demonstration.js";
 import { chosenMeasure, measure, valuesOf } from "./ranking.js";
 
@@ -30,12 +31,12 @@ const SHORT_NAMES: Partial<Record<MeasureName, string>> = {
 const sorting = signal({ isByName: false, isReversed: false });
 
 export const rankedNodes = computed(() => {
-  const [{ ids }, values, { isByName, isReversed }] = [graph.value, valuesOf(measure.value), sorting.value];
+  const [names, values, { isByName, isReversed }] = [nodeNames.value, valuesOf(measure.value), sorting.value];
   // Rounded, so that equal scores stay in the order of the nodes.
   const keys = values?.map(Math.fround);
   const compare = (a: number, b: number) =>
-    isByName ? byName(ids[a], ids[b]) : keys ? keys[b] - keys[a] : 0;
-  return Uint32Array.from(ids.keys()).sort((a, b) => (isReversed ? -1 : 1) * compare(a, b) || a - b);
+    isByName ? byName(names[a], names[b]) : keys ? keys[b] - keys[a] : 0;
+  return Uint32Array.from(names.keys()).sort((a, b) => (isReversed ? -1 : 1) * compare(a, b) || a - b);
 });
 
 const selectedNodes = computed(() => new Set(selection.value));

@@ -1,0 +1,93 @@
+// Finished results, kept for the next visit under the graph's content and their settings.
+import type { Graph } from "../engine/graph.js";
+import { remark } from "../state/tasks.js";
+import { opened } from "../state/workspace.js";
+import { database, explainStorage, FORMAT_VERSION } from "./database.js";
+import { fingerprint } from "./fingerprint.js";
+
+interface StoredResult {
+  version: number;
+  /** The graph's fingerprint. */
+  graph: string;
+  kind: string;
+  /** JSON, with its keys in order. */
+  settings: string;
+  /** The stored graph's id, or the sample's name. The result is deleted with its owner. */
+  owner: string;
+  kept: number;
+  value: unknown;
+}
+
+let hasWarned = false;
+
+/** Results of one kind: plain objects, arrays, typed arrays, numbers, text and booleans. No call throws. */
+export class Shelf<Value> {
+  readonly #kind: string;
+  readonly #isSound: (value: unknown) => boolean;
+
+  /** A workspace file can hold anything, so only a value that passes `isSound` is given back. */
+  constructor(kind: string, isSound: (value: unknown) => boolean) {
+    this.#kind = kind;
+    this.#isSound = isSound;
+  }
+
+  async recall(graph: Graph, settings: object): Promise<Value | undefined> {
+    const [value] = await this.#read(graph, canonical(settings), canonical(settings));
+    return value;
+  }
+
+  /** Every result of this kind for the graph, the oldest first. */
+  recallAll(graph: Graph): Promise<Value[]> {
+    return this.#read(graph, "", []);
+  }
+
+  async keep(graph: Graph, settings: object, value: Value): Promise<void> {
+    const { source } = opened.peek();
+    try {
+      const result: StoredResult = {
+        version: FORMAT_VERSION,
+        graph: await fingerprint(graph),
+        kind: this.#kind,
+        settings: canonical(settings),
+        owner: source.id ?? source.name,
+        kept: Date.now(),
+        value,
+      };
+      await (await database()).put("results", result);
+    } catch (error) {
+      if (!hasWarned)
+        remark.value = { message: `${explainStorage(error)} Results last until the page closes.` };
+      hasWarned = true;
+    }
+  }
+
+  async forget(graph: Graph, settings: object): Promise<void> {
+    try {
+      await (await database()).delete("results", [await fingerprint(graph), this.#kind, canonical(settings)]);
+    } catch {
+      // Without storage there is nothing to forget.
+    }
+  }
+
+  async #read(graph: Graph, from: IDBValidKey, to: IDBValidKey): Promise<Value[]> {
+    try {
+      const start = [await fingerprint(graph), this.#kind];
+      const range = IDBKeyRange.bound([...start, from], [...start, to]);
+      const results: StoredResult[] = await (await database()).getAll("results", range);
+      return results
+        .filter(({ version, value }) => version === FORMAT_VERSION && this.#isSound(value))
+        .sort((a, b) => a.kept - b.kept)
+        .map(({ value }) => value as Value);
+    } catch {
+      return [];
+    }
+  }
+}
+
+function canonical(settings: object): string {
+  return JSON.stringify(settings, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
