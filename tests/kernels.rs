@@ -47,7 +47,7 @@ proptest! {
         tile.terms = terms.iter().map(|&(row, pull, push)| Term { row, pull: pull.into(), push: push.into() }).collect();
         let rate = f64::from(tile.compute(&input_table, &output_table, 0.1));
         prop_assert!(rate > 0.04 && rate < 0.11);
-        tile.apply(&mut input_table, &mut output_table);
+        tile.add_to_outputs(&mut output_table); tile.add_to_inputs(&mut input_table);
 
         let exact: Vec<f64> = values.iter().map(|&value| value.into()).collect();
         prop_assert!((f64::from(tile.loss()) - plain_loss(&tile, &exact, dimensions)).abs() < 1e-3);

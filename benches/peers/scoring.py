@@ -23,8 +23,8 @@ def score(folder: Path, ids: list[str], vectors: np.ndarray) -> dict[str, float]
     for split in range(SPLITS):
         train, test = np.array_split(np.random.default_rng(split).permutation(len(nodes)), 2)
         model = OneVsRestClassifier(LogisticRegression(solver="liblinear")).fit(features[train], truth[train])
-        # Each node is given as many labels as it truly has.
-        ranks = (-model.decision_function(features[test])).argsort(axis=1).argsort(axis=1)
+        # Each node is given as many labels as it truly has. By margin, a class unseen in training would win.
+        ranks = (-model.predict_proba(features[test])).argsort(axis=1).argsort(axis=1)
         predicted = ranks < truth[test].sum(axis=1, keepdims=True)
         results.append([f1_score(truth[test], predicted, average=kind, zero_division=0) for kind in ("micro", "macro")])
     micro, macro = np.mean(results, axis=0)

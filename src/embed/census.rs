@@ -19,6 +19,11 @@ impl Census {
         Self { counts: vec![0; node_count], next_walk: 0, walk_count: node_count as u64 * u64::from(passes) }
     }
 
+    /// One that needs no counting.
+    pub fn known(counts: Vec<u64>) -> Self {
+        Self { counts, next_walk: 0, walk_count: 0 }
+    }
+
     pub fn count_more(&mut self, corpus: &mut Corpus) {
         let end = self.walk_count.min(self.next_walk + corpus.walks_per_step());
         let mut nodes: Vec<Node> = Vec::new();

@@ -7,11 +7,9 @@ use wide::f32x4;
 use super::huffman::HuffmanTree;
 use super::negatives::{NegativeSampler, Subsampler};
 use super::sentence::{Sentence, Taper};
+use super::trace::{Demand, negatives_of};
 use crate::math::random::Stream;
 use crate::math::tile::{Term, Tile};
-
-/// How many of the textbook's negatives each drawn one stands for, at most. Higher is faster and noisier.
-const NEGATIVE_WEIGHT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -77,13 +75,7 @@ impl Objective {
         match self {
             Self::NegativeSampling { per_pair, sampler, .. } => {
                 terms.extend(contexts.map(|(row, pull)| Term { row, pull, push: none }));
-                // The centres share their negatives, weighted so that each expects the textbook's gradient.
-                let wanted = terms.iter().map(|term| term.pull).sum::<f32x4>() * f32x4::splat(*per_pair);
-                let drawn = (wanted.to_array().into_iter().fold(1.0, f32::max) / NEGATIVE_WEIGHT).ceil();
-                let push = wanted / f32x4::splat(drawn);
-                let positions = first_negative..first_negative + drawn as u64;
-                terms.extend(positions.map(|position| Term { row: sampler.nth(position), pull: none, push }));
-                drawn as u64
+                sampler.add_negatives(terms, *per_pair, first_negative)
             }
             Self::HierarchicalSoftmax(tree) => {
                 for (leaf, pairings) in contexts {
@@ -96,6 +88,34 @@ impl Objective {
                 0
             }
         }
+    }
+
+    /// The pairs that a tile from [`Self::fill`] stands for, centre by centre.
+    pub fn demands(&self, tile: &Tile, Sentence { nodes, window, .. }: &Sentence) -> Vec<Demand> {
+        let mut demands = Vec::new();
+        for (input, centre) in window.centres.clone().enumerate() {
+            for at in window.contexts.clone() {
+                let weight = window.pairings(at).as_array()[input];
+                let pull = Demand { centre, context: Some(at), target: nodes[at], input, label: 1, weight };
+                match self {
+                    _ if weight == 0.0 => {}
+                    Self::NegativeSampling { .. } => demands.push(pull),
+                    Self::HierarchicalSoftmax(tree) => {
+                        let path: Vec<_> = tree.branches_above(nodes[at]).collect();
+                        let turns = path.iter().rev();
+                        demands.extend(turns.map(|turn| Demand {
+                            target: turn.inner,
+                            label: turn.left.into(),
+                            ..pull
+                        }));
+                    }
+                }
+            }
+            if matches!(self, Self::NegativeSampling { .. }) {
+                demands.extend(negatives_of(tile, centre, input));
+            }
+        }
+        demands
     }
 }
 

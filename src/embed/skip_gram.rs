@@ -13,37 +13,27 @@
 
 use std::sync::Arc;
 
-use rand::RngExt;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::Tsify;
 
 use super::census::Census;
-use super::loss::{LossCurve, LossLog};
+use super::embedding::{Embedding, SHOWN_WALKS};
+use super::huffman::HuffmanTree;
+use super::loss::LossLog;
+use super::model::{Model, SHARING_TILES, batch_size, rate_at};
 use super::objective::{Objective, ObjectiveOptions};
+use super::resume::{Inheritance, Memory, ResumeOptions, Resumed};
 use super::sentence::{Sentence, Window};
 use super::trace::Update;
-use crate::graph::{Graph, Node};
+use crate::graph::Graph;
 use crate::job::{Job, Phase, Progress};
 use crate::math::random::{Purpose, stream};
 use crate::math::table::Table;
 use crate::math::tile::Tile;
-use crate::walk::{Corpus, WalkList, WalkOptions};
-use crate::wasm::typed_array;
-
-/// The rate falls linearly to this share of where it started, as in gensim.
-const FINAL_RATE_SHARE: f64 = 0.004;
-
-/// Scores saturate the sigmoid long before a vector's entries get this large.
-const LARGEST_SOUND_VALUE: f32 = 100.0;
-
-/// This many tiles of a batch use the same negatives, whose rows then stay in the processor's cache.
-const SHARING_TILES: usize = 4;
+use crate::walk::{Corpus, WalkOptions};
 
 /// The loss is measured on about this many of a run's walks.
 const MEASURED_WALKS: u64 = 5000;
-
-/// How many walks a snapshot keeps for drawing.
-const SHOWN_WALKS: u64 = 64;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -59,101 +49,93 @@ pub struct EmbedOptions {
     pub learning_rate: f64,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Embedding {
-    pub dimensions: u32,
-    /// The input vectors, a row for each node.
-    #[serde(with = "typed_array")]
-    #[tsify(type = "Float32Array")]
-    pub vectors: Vec<f32>,
-    /// Nodes that have not been in any pair, and so still have their random starting vectors.
-    #[serde(with = "typed_array")]
-    #[tsify(type = "Uint32Array")]
-    pub untrained: Vec<Node>,
-    /// Whether too high a rate has blown the vectors up.
-    pub diverged: bool,
-    pub loss: LossCurve,
-    /// The walks that training took most recently, the newest last.
-    pub walks: WalkList,
-    /// The update that the next step will make.
-    #[tsify(optional)]
-    pub next: Option<Update>,
-}
-
 pub struct SkipGram {
     options: EmbedOptions,
     corpus: Corpus,
     census: Census,
     /// Made once the census is finished.
     objective: Option<Objective>,
-    inputs: Table,
-    outputs: Table,
+    model: Model,
     /// The next update: the walks being read, each with its current window as a tile.
     batch: Vec<(Sentence, Tile)>,
     walks_taken: u64,
     negatives_taken: u64,
     updates: u32,
-    is_trained: Vec<bool>,
     loss: LossLog,
+    resumed: Option<Resumed>,
 }
 
 impl SkipGram {
     pub fn new(graph: Arc<Graph>, options: EmbedOptions) -> Self {
-        let (node_count, dimensions) = (graph.node_count(), options.dimensions as usize);
-        let mut inputs = Table::zeros(node_count, dimensions);
-        // Vectors start about 0.3 long. From gensim's 0.05, more of the run goes on growing out of 0.
-        let spread = 1.0 / (dimensions as f32).sqrt();
-        for node in graph.nodes() {
-            let mut random = stream(options.walks.seed, Purpose::InitialVectors, node.into());
-            inputs.row_mut(node).fill_with(|| (random.random::<f32>() - 0.5) * spread);
-        }
+        let node_count = graph.node_count();
+        let model = Model::new(node_count, options.dimensions as usize, true, options.walks.seed);
+        Self::reading(
+            Corpus::new(graph, options.walks),
+            Census::new(node_count, options.walks),
+            model,
+            options,
+        )
+    }
+
+    /// Continues from a run on an earlier revision of the graph, with walks from near the change alone.
+    pub fn resume(graph: Arc<Graph>, from: ResumeOptions) -> Self {
+        let options = from.options;
+        let Some(Inheritance { model, counts, tree, resumed }) = Inheritance::new(&graph, from) else {
+            return Self::new(graph, options);
+        };
+        let corpus = Corpus::starting_at(resumed.starts.clone(), graph, options.walks);
+        let mut job = Self::reading(corpus, Census::known(counts), model, options);
+        job.resumed = Some(resumed);
+        job.begin(tree);
+        job
+    }
+
+    fn reading(corpus: Corpus, census: Census, model: Model, options: EmbedOptions) -> Self {
         Self {
             options,
-            corpus: Corpus::new(graph, options.walks),
-            census: Census::new(node_count, options.walks),
+            corpus,
+            census,
             objective: None,
-            inputs,
-            outputs: Table::zeros(node_count, dimensions),
+            model,
             batch: Vec::new(),
             walks_taken: 0,
             negatives_taken: 0,
             updates: 0,
-            is_trained: vec![false; node_count],
             loss: LossLog::new(),
+            resumed: None,
         }
     }
 
     /// The context vectors for node2vec, and the inner nodes' vectors for DeepWalk.
     pub fn outputs(&self) -> &Table {
-        &self.outputs
+        self.model.outputs()
     }
 
     fn prepare(&mut self) {
         self.census.count_more(&mut self.corpus);
-        if !self.census.is_finished() {
-            return;
+        if self.census.is_finished() {
+            self.begin(None);
         }
+    }
+
+    fn begin(&mut self, inherited_tree: Option<HuffmanTree>) {
         let counts = &self.census.counts;
         let mut random = stream(self.options.walks.seed, Purpose::Negatives, 0);
-        let objective = Objective::new(self.options.objective, counts, &mut random);
-        // Tiles of one batch don't see each other's changes, so few of them may meet on one vector.
-        // The size depends on the input alone, as the result depends on the size.
-        let size = ((0.1 / objective.busiest_share(counts)) as usize).min(counts.len() / 64).clamp(1, 32);
+        let objective = inherited_tree.map_or_else(
+            || Objective::new(self.options.objective, counts, &mut random),
+            Objective::HierarchicalSoftmax,
+        );
+        // Walks that all start in one place would meet on its vectors.
+        let starts = self.resumed.as_ref().map_or(counts.len(), |resumed| resumed.starts.len());
         let unread = Sentence { index: 0, nodes: Vec::new(), window: Window::default(), random };
-        self.batch = vec![(unread, Tile::default()); size];
+        self.batch = vec![(unread, Tile::default()); batch_size(starts, objective.busiest_share(counts))];
         self.objective = Some(objective);
         self.slide_windows();
     }
 
     fn update(&mut self) {
         let (fraction, rate) = (self.fraction(), self.rate());
-        for (_, tile) in &mut self.batch {
-            tile.compute(&self.inputs, &self.outputs, rate);
-        }
-        for (_, tile) in &self.batch {
-            tile.apply(&mut self.inputs, &mut self.outputs);
-            tile.inputs.iter().for_each(|&node| self.is_trained[node as usize] = true);
-        }
+        self.model.update(&mut self.batch, rate);
         let stride = self.walks_to_take().div_ceil(MEASURED_WALKS);
         for (sentence, tile) in self.batch.iter().filter(|(sentence, _)| sentence.index % stride == 0) {
             self.loss.record(fraction, tile.loss(), sentence.window.total_weight());
@@ -197,7 +179,27 @@ impl SkipGram {
     }
 
     fn rate(&self) -> f32 {
-        (self.options.learning_rate * (1.0 - (1.0 - FINAL_RATE_SHARE) * self.fraction())) as f32
+        rate_at(self.fraction(), self.options.learning_rate)
+    }
+
+    fn next_update(&self) -> Option<Update> {
+        let ((sentence, tile), objective) = self.batch.first().zip(self.objective.as_ref())?;
+        Some(Update {
+            walk: sentence.index as f64,
+            sentence: sentence.nodes.clone(),
+            radius: sentence.window.radius,
+            other_walks: self.batch.len() - 1,
+            ..Update::trace(tile.clone(), objective.demands(tile, sentence), &self.model, self.rate())
+        })
+    }
+
+    fn memory(&self) -> Option<Memory> {
+        let tree = match self.objective.as_ref().filter(|_| self.batch.is_empty())? {
+            Objective::HierarchicalSoftmax(tree) => Some(tree.clone()),
+            Objective::NegativeSampling { .. } => None,
+        };
+        let counts = self.census.counts.iter().map(|&count| count as f64).collect();
+        Some(Memory { outputs: self.outputs().gather(0..self.outputs().row_count()), counts, tree })
     }
 }
 
@@ -218,21 +220,19 @@ impl Job for SkipGram {
     }
 
     fn snapshot(&self) -> Embedding {
-        let nodes = 0..self.inputs.row_count();
-        let shown = self.walks_taken.saturating_sub(SHOWN_WALKS)..self.walks_taken;
-        let next = self.batch.first().zip(self.objective.as_ref()).map(|((sentence, tile), objective)| {
-            let tables = (&self.inputs, &self.outputs);
-            Update::trace(sentence, tile.clone(), objective, tables, self.rate(), self.batch.len())
-        });
-        let vectors = self.inputs.gather(nodes.clone());
+        let Self { model, corpus, .. } = self;
+        let shown = self.walks_taken.saturating_sub(SHOWN_WALKS as u64)..self.walks_taken;
         Embedding {
             dimensions: self.options.dimensions,
-            diverged: !vectors.iter().all(|value| value.abs() < LARGEST_SOUND_VALUE),
-            vectors,
-            untrained: nodes.filter(|&node| !self.is_trained[node as usize]).collect(),
+            vectors: model.inputs.gather(0..model.inputs.row_count()),
+            untrained: model.untrained(),
+            diverged: model.has_diverged(),
             loss: self.loss.curve(),
-            walks: self.corpus.replay(shown.map(|taken| taken % self.corpus.walk_count())),
-            next,
+            walks: corpus.replay(shown.map(|taken| taken % corpus.walk_count())),
+            next: self.next_update(),
+            draws: None,
+            memory: self.memory(),
+            resumed: self.resumed.clone(),
         }
     }
 }

@@ -3,29 +3,33 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::objective::Objective;
-use super::sentence::Sentence;
+use super::Order;
+use super::model::Model;
 use crate::graph::Node;
 use crate::math::sigmoid::sigmoid;
-use crate::math::table::Table;
 use crate::math::tile::Tile;
 use crate::wasm::typed_array;
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Update {
     /// Which walk of the corpus is being read, from 0.
     pub walk: f64,
-    /// That walk, less any nodes that subsampling dropped.
+    /// That walk, less any nodes that subsampling dropped. For LINE, the two ends of each edge drawn.
     #[serde(with = "typed_array")]
     #[tsify(type = "Uint32Array")]
     pub sentence: Vec<Node>,
     pub radius: usize,
+    /// Which of LINE's orders it trains.
+    #[tsify(optional)]
+    pub order: Option<Order>,
     pub rate: f32,
     /// How many other walks have a window in the same update. Their pairs are not listed.
     pub other_walks: usize,
     /// Every pair adds `gain × output` to its input, and `gain × input` to its output.
     pub pairs: Vec<Pair>,
+    /// The length of each vector below.
+    pub dimensions: usize,
     /// The vectors that the pairs refer to, as they are before the update.
     #[serde(with = "typed_array")]
     #[tsify(type = "Float32Array")]
@@ -59,62 +63,43 @@ pub struct Pair {
     pub gain: f32,
 }
 
+/// A [`Pair`], before its numbers are known.
+#[derive(Clone, Copy)]
+pub struct Demand {
+    pub centre: usize,
+    pub context: Option<usize>,
+    pub target: u32,
+    pub input: usize,
+    pub label: u8,
+    pub weight: f32,
+}
+
+/// The negatives that one of a tile's inputs is pushed from.
+pub fn negatives_of(tile: &Tile, centre: usize, input: usize) -> impl Iterator<Item = Demand> {
+    tile.terms.iter().filter_map(move |term| {
+        let weight = term.push.as_array()[input];
+        (weight > 0.0).then_some(Demand { centre, context: None, target: term.row, input, label: 0, weight })
+    })
+}
+
 impl Update {
-    pub(super) fn trace(
-        Sentence { index, nodes, window, .. }: &Sentence,
-        mut tile: Tile,
-        objective: &Objective,
-        (inputs, outputs): (&Table, &Table),
-        rate: f32,
-        batch_size: usize,
-    ) -> Self {
-        let rate = tile.compute(inputs, outputs, rate);
-        let mut pairs = Vec::new();
-        for (input, centre) in window.centres.clone().enumerate() {
-            let mut add = |context: Option<usize>, target: u32, label: u8, weight: f32| {
-                let output =
-                    tile.terms.iter().position(|term| term.row == target).expect("a term of this tile");
-                let scores = tile.scores()[output];
-                let (score, probability) = (scores.as_array()[input], sigmoid(scores).as_array()[input]);
-                let gain = rate * weight * (f32::from(label) - probability);
-                pairs.push(Pair {
-                    centre,
-                    context,
-                    target,
-                    input,
-                    output,
-                    label,
-                    weight,
-                    score,
-                    probability,
-                    gain,
-                });
-            };
-            let weight_of = |context: usize| window.pairings(context).as_array()[input];
-            let contexts = window.contexts.clone().filter(|&at| weight_of(at) > 0.0);
-            match objective {
-                Objective::NegativeSampling { .. } => {
-                    contexts.for_each(|at| add(Some(at), nodes[at], 1, weight_of(at)));
-                    let weighted = tile.terms.iter().map(|term| (term.row, term.push.as_array()[input]));
-                    weighted.filter(|&(_, push)| push > 0.0).for_each(|(row, push)| add(None, row, 0, push));
-                }
-                Objective::HierarchicalSoftmax(tree) => contexts.for_each(|at| {
-                    let path: Vec<_> = tree.branches_above(nodes[at]).collect();
-                    path.iter()
-                        .rev()
-                        .for_each(|branch| add(Some(at), branch.inner, branch.left.into(), weight_of(at)));
-                }),
-            }
-        }
+    /// The numbers of a tile. The caller says what was being read.
+    pub(super) fn trace(mut tile: Tile, demands: Vec<Demand>, model: &Model, rate: f32) -> Self {
+        let rate = tile.compute(&model.inputs, model.outputs(), rate);
+        let pairs = demands.into_iter().map(|Demand { centre, context, target, input, label, weight }| {
+            let output = tile.terms.iter().position(|term| term.row == target).expect("a term of this tile");
+            let scores = tile.scores()[output];
+            let (score, probability) = (scores.as_array()[input], sigmoid(scores).as_array()[input]);
+            let gain = rate * weight * (f32::from(label) - probability);
+            Pair { centre, context, target, input, output, label, weight, score, probability, gain }
+        });
         Self {
-            walk: *index as f64,
-            sentence: nodes.clone(),
-            radius: window.radius,
             rate,
-            other_walks: batch_size - 1,
-            pairs,
-            inputs: inputs.gather(tile.inputs.into_iter()),
-            outputs: outputs.gather(tile.terms.iter().map(|term| term.row)),
+            pairs: pairs.collect(),
+            dimensions: model.inputs.row(0).len(),
+            inputs: model.inputs.gather(tile.inputs.into_iter()),
+            outputs: model.outputs().gather(tile.terms.iter().map(|term| term.row)),
+            ..Self::default()
         }
     }
 }

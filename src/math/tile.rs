@@ -8,8 +8,8 @@
 //! ```
 //!
 //! Sharing the outputs turns all of that into three small matrix products. [`Tile::compute`] only
-//! reads the tables and [`Tile::apply`] only adds to them, so the tiles of a batch can be computed in
-//! any order, or at once, and applied in a fixed order with the same result.
+//! reads the tables and the `add_to` methods only add to them, so the tiles of a batch can be computed
+//! in any order, or at once, and added in a fixed order with the same result.
 //!
 //! Each product has a function of its own that is never inlined: browsers then keep its sums in registers.
 
@@ -61,8 +61,7 @@ impl Tile {
         rate
     }
 
-    pub fn apply(&self, inputs: &mut Table, outputs: &mut Table) {
-        self.add_to_outputs(outputs);
+    pub fn add_to_inputs(&self, inputs: &mut Table) {
         for (lane, &row) in self.inputs.iter().enumerate() {
             for (block, change) in inputs.blocks_mut(row).iter_mut().zip(&self.change) {
                 block[0] += change[lane][0];
@@ -141,7 +140,7 @@ impl Tile {
 
     /// v += Σ g u, for two rows at a time where they differ.
     #[inline(never)]
-    fn add_to_outputs(&self, outputs: &mut Table) {
+    pub fn add_to_outputs(&self, outputs: &mut Table) {
         for (terms, gains) in self.terms.chunks(2).zip(self.gains.chunks(2)) {
             if let Some(rows) = outputs.two_rows_mut(terms[0].row, terms[terms.len() - 1].row) {
                 self.add_to_rows(rows, [gains[0], gains[1]]);

@@ -28,6 +28,8 @@ pub struct WalkOptions {
 pub struct Corpus {
     walker: Arc<Walker>,
     options: WalkOptions,
+    /// The nodes that walks start from, in order.
+    roots: Arc<[Node]>,
     /// The pass that `starts` is shuffled for.
     pass: Option<u64>,
     starts: Vec<Node>,
@@ -36,7 +38,13 @@ pub struct Corpus {
 impl Corpus {
     pub fn new(graph: Arc<Graph>, options: WalkOptions) -> Self {
         let starts = graph.nodes().collect();
-        Self { walker: Arc::new(Walker::new(graph, options.law)), options, pass: None, starts }
+        Self::starting_at(starts, graph, options)
+    }
+
+    /// Walks from these nodes alone.
+    pub fn starting_at(starts: Vec<Node>, graph: Arc<Graph>, options: WalkOptions) -> Self {
+        let walker = Arc::new(Walker::new(graph, options.law));
+        Self { walker, options, roots: starts.as_slice().into(), pass: None, starts }
     }
 
     pub fn walk_count(&self) -> u64 {
@@ -53,7 +61,7 @@ impl Corpus {
         let node_count = self.starts.len() as u64;
         let pass = index / node_count;
         if self.pass.replace(pass) != Some(pass) {
-            self.starts.iter_mut().zip(0..).for_each(|(start, node)| *start = node);
+            self.starts.copy_from_slice(&self.roots);
             self.starts.shuffle(&mut stream(seed, Purpose::StartOrder, pass));
         }
         let start = self.starts[(index % node_count) as usize];

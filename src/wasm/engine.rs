@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
-use walkscope::embed::{SkipGram, nearest};
+use walkscope::embed::{Line, SkipGram, nearest};
 use walkscope::graph::{Generator, Graph, NamedGraph};
 use walkscope::job::Ready;
 use walkscope::measure::{self, Louvain, PowerIteration, Surfer};
@@ -25,10 +25,12 @@ jobs! {
     explain(ExplainOptions) -> Explanation = measure::explain;
     iterate(MeasureOptions) -> Iteration = PowerIteration::new;
     layout(NoOptions) -> Picture = |graph: Arc<_>, NoOptions {}| force_layout(&graph);
+    line(LineOptions) -> Embedding = Line::new;
     measure(MeasureOptions) -> Scores = measure::scores;
     nearest(NearestOptions) -> Nearest = |_, options| Ready(nearest(&options));
     paths(PathOptions) -> Paths = |graph: Arc<_>, options| Ready(measure::paths(&graph, options));
     pca(PcaOptions) -> Projection = |_, options| Pca::new(options);
+    resume(ResumeOptions) -> Embedding = SkipGram::resume;
     surfer(SurferOptions) -> Surf = Surfer::new;
     transitions(TransitionOptions) -> Transitions = |graph: Arc<_>, options| Ready(transitions(&graph, options));
     undirected(NoOptions) -> EdgeList = |graph: Arc<Graph>, NoOptions {}| Ready(graph.undirected());

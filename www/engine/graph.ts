@@ -1,8 +1,9 @@
+import { startTraining } from "./embedding.js";
 import { type CallOptions, Job, type JobKind } from "./job.js";
 import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
 import type { Jobs } from "./modules.js";
 import { columnOf, textsOf } from "./node-data.js";
-import { embedRequest, walkRequest } from "./requests.js";
+import { walkRequest } from "./requests.js";
 import { assertSound, splitWalks, untrainedNotes } from "./results.js";
 import { callEngine } from "./scheduler.js";
 import { appliesTo, completeSettings, SETTING_NAMES, type SettingName, type Settings } from "./settings.js";
@@ -35,7 +36,7 @@ export interface NodeEmbedding {
   dimensions: number;
   /** A row for each node, in the order of `ids`. */
   vectors: Float32Array;
-  /** The nodes that no walk paired with a node. Their vectors are random. */
+  /** The nodes that training never paired with a node. Their vectors are random. */
   untrained: Uint32Array;
   notes: string[];
 }
@@ -98,7 +99,7 @@ export class Graph {
   async embed({ signal, onProgress, ...given }: EmbedOptions = {}): Promise<NodeEmbedding> {
     refuseUnknown(given, SETTING_NAMES);
     const settings = completeSettings(given, this.edges.nodes);
-    const embedding = await this.start("embed", embedRequest(settings), signal).finish(onProgress);
+    const embedding = await startTraining(this, settings, signal).finish(onProgress);
     assertSound(embedding);
     const { dimensions, vectors, untrained } = embedding;
     const notes = [...unusedSettingNotes(settings), ...untrainedNotes(untrained, this.ids)];

@@ -1,11 +1,16 @@
 // The engine's snapshots, as callers want them.
-import type { Embedding, WalkList } from "./wasm/engine.js";
+import type { Embedding, NodeVectors, WalkList } from "./wasm/engine.js";
 
 const NAMED_NODES = 5;
 
 /** Each walk is a view of one shared buffer. */
 export function splitWalks({ nodes, ends }: WalkList): Uint32Array[] {
   return Array.from(ends, (end, index) => nodes.subarray(ends[index - 1] ?? 0, end));
+}
+
+/** Only what a job that reads vectors needs, since all that is passed is copied. */
+export function vectorsOf({ dimensions, vectors, untrained }: NodeVectors): NodeVectors {
+  return { dimensions, vectors, untrained };
 }
 
 export function assertSound({ diverged }: Embedding): void {
@@ -19,8 +24,8 @@ export function untrainedNotes(untrained: Uint32Array, ids: readonly string[]): 
   const more = untrained.length > NAMED_NODES ? ` and ${untrained.length - NAMED_NODES} more` : "";
   return [
     untrained.length === 1
-      ? `${named} is untrained: no walk pairs it with a node, so its vector is random.`
-      : `${named}${more} are untrained: no walk pairs them with a node, so their vectors are random.`,
+      ? `${named} is untrained: training never paired it with a node, so its vector is random.`
+      : `${named}${more} are untrained: training never paired them with a node, so their vectors are random.`,
   ];
 }
 

@@ -37,17 +37,34 @@ function bySize(small: number, node2vec: number, deepwalk = node2vec): (context:
   return ({ nodes, method }) => (nodes < SMALL_GRAPH ? small : method === "deepwalk" ? deepwalk : node2vec);
 }
 
+const WALKERS = ["node2vec", "deepwalk"] as const;
 const BIAS = { default: 1, range: [1e-6, 1e6], slider: [1 / 16, 16], methods: ["node2vec"] } as const;
 
 export const SETTINGS = {
   method: {
     label: "Method",
-    help: "Only node2vec steers its walks.",
-    choices: { node2vec: "node2vec", deepwalk: "DeepWalk" },
+    help: "How the vectors are learned.",
+    choices: { node2vec: "node2vec", deepwalk: "DeepWalk", line: "LINE" },
     default: "node2vec",
   },
   p: { ...BIAS, label: "Return", symbol: "p", help: "Low p steps back more often." },
   q: { ...BIAS, label: "In-out", symbol: "q", help: "Low q moves out; high q stays close." },
+  order: {
+    label: "Order",
+    help: "First: joined nodes are alike. Second: nodes with the same neighbours are.",
+    choices: { first: "First", second: "Second", both: "Both" },
+    default: "both",
+    methods: ["line"],
+  },
+  twoHop: {
+    label: "Two-hop fill",
+    help: "Tops up a node with fewer neighbours than this. 0 is off.",
+    default: 0,
+    range: [0, 1000],
+    slider: [1, 50],
+    whole: true,
+    methods: ["line"],
+  },
   seed: {
     label: "Seed",
     help: "Same seed, same numbers.",
@@ -72,6 +89,7 @@ export const SETTINGS = {
     range: [1, 1_000_000],
     slider: [1, 200],
     whole: true,
+    methods: WALKERS,
   },
   walkLength: {
     label: "Walk length",
@@ -81,6 +99,7 @@ export const SETTINGS = {
     range: [1, 1_000_000],
     slider: [2, 200],
     whole: true,
+    methods: WALKERS,
   },
   window: {
     label: "Window",
@@ -90,6 +109,17 @@ export const SETTINGS = {
     range: [1, 1000],
     slider: [1, 20],
     whole: true,
+    methods: WALKERS,
+  },
+  samples: {
+    label: "Edges drawn",
+    symbol: "T",
+    help: "For each order. More take longer.",
+    default: ({ nodes }) => Math.min(4e9, Math.max(20_000, 1000 * nodes)),
+    range: [1, 4e9],
+    slider: [1000, 1e8],
+    whole: true,
+    methods: ["line"],
   },
   negatives: {
     label: "Negatives",
@@ -98,7 +128,7 @@ export const SETTINGS = {
     range: [1, 100],
     slider: [1, 20],
     whole: true,
-    methods: ["node2vec"],
+    methods: ["node2vec", "line"],
   },
   learningRate: {
     label: "Learning rate",
@@ -115,10 +145,11 @@ export const SETTINGS = {
     range: [1, 1000],
     slider: [1, 10],
     whole: true,
+    methods: WALKERS,
   },
   weights: {
     label: "Edge weights",
-    help: "Walks follow a heavier edge more often.",
+    help: "A heavier edge is taken more often.",
     choices: { strength: "Use", ignore: "Ignore" },
     default: "strength",
   },

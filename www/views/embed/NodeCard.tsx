@@ -4,14 +4,14 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { NodeName } from "../../controls/NodeName.js";
 import { count, figure, fixed } from "../../controls/numbers.js";
-import { largestOf } from "../../engine/results.js";
+import { largestOf, vectorsOf } from "../../engine/results.js";
 import type { Nearest } from "../../engine/wasm/engine.js";
 import { select, selected, selection } from "../../state/selection.js";
 import { degrees } from "../../state/structure.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { graph, graphSignal } from "../../state/workspace.js";
 import { isShown } from "./settings.js";
-import { frame, vectorsOf } from "./training.js";
+import { frame } from "./training.js";
 
 const NEAREST = 10;
 const MOST_LISTED = 200;

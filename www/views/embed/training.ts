@@ -2,10 +2,10 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Graph } from "../../engine/graph.js";
-import { embedRequest } from "../../engine/requests.js";
-import { assertSound } from "../../engine/results.js";
+import { startTraining } from "../../engine/embedding.js";
+import { assertSound, vectorsOf } from "../../engine/results.js";
 import type { Settings } from "../../engine/settings.js";
-import type { Embedding, NodeVectors, Progress } from "../../engine/wasm/engine.js";
+import type { Embedding, Progress } from "../../engine/wasm/engine.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { Pacer } from "../../state/pace.js";
 import { forceLayout, layout } from "../../state/structure.js";
@@ -56,10 +56,6 @@ export const currentFrame = computed(() =>
 export const isTrained = computed(() => currentFrame.value?.progress.phase === "finished" && !hold.value);
 export const isSettled = computed(() => isTrained.value && currentFrame.value?.anchor === anchor.value);
 
-export function vectorsOf({ dimensions, vectors, untrained }: Embedding): NodeVectors {
-  return { dimensions, vectors, untrained };
-}
-
 export function followTraining(): void {
   let lastLineage: symbol | undefined;
   keepCurrent(async (signal) => {
@@ -87,7 +83,7 @@ export function followTraining(): void {
 /** One job. It returns when the hold moves back to a step that the job has passed. */
 async function train(graph: Graph, settings: Settings, signal: AbortSignal): Promise<void> {
   formedBefore.value = lastFormed.peek();
-  const job = graph.start("embed", embedRequest(settings), signal);
+  const job = startTraining(graph, settings, signal);
   const [pacer, timeLeft] = [new Pacer(), new TimeLeft()];
 
   const takeFrame = async (anchor: Picture): Promise<TrainingFrame> => {
