@@ -18,7 +18,6 @@ pub struct Animation {
 }
 
 /// What the work has made public. It changes only between iterations.
-#[derive(Default)]
 pub(super) struct Shown {
     /// Empty until there is a first picture.
     positions: RefCell<Vec<Point>>,
@@ -26,8 +25,8 @@ pub(super) struct Shown {
 }
 
 impl Animation {
-    pub(super) fn new(work: impl AsyncFnOnce(&Shown, &Pace) + 'static) -> Self {
-        let shown = Rc::<Shown>::default();
+    pub(super) fn new(first: Vec<Point>, work: impl AsyncFnOnce(&Shown, &Pace) + 'static) -> Self {
+        let shown = Rc::new(Shown { positions: first.into(), has_begun: false.into() });
         let shared = Rc::clone(&shown);
         Self { work: Paced::new((), |pace| async move { work(&shared, &pace).await }), shown, steps: 0 }
     }

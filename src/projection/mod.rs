@@ -1,10 +1,16 @@
 //! Ways to place nodes on a plane.
 
+mod affinities;
 mod animation;
 pub mod layout;
 pub mod pca;
 mod plane;
 mod quadtree;
+mod sources;
+pub mod trustworthiness;
+pub mod tsne;
+pub mod umap;
+mod unfolding;
 
 pub use animation::Animation;
 use serde::Serialize;

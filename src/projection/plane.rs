@@ -1,6 +1,7 @@
 //! Points, their bounds, and which way up a drawing goes.
 
 use nalgebra::{Rotation2, Vector2};
+use wide::f32x4;
 
 use crate::paced::Pace;
 
@@ -35,6 +36,17 @@ impl Bounds {
     }
 }
 
+pub fn mean(points: &[Point]) -> Point {
+    points.iter().sum::<Point>() / points.len() as f32
+}
+
+/// The xs and the ys of four of the points.
+#[inline(always)]
+pub fn lanes(points: &[Point], chosen: &[u32; 4]) -> [f32x4; 2] {
+    let [a, b, c, d] = chosen.map(|point| points[point as usize]);
+    [[a.x, b.x, c.x, d.x].into(), [a.y, b.y, c.y, d.y].into()]
+}
+
 /// Centres the points and scales both axes alike, so that they just fit [-1, 1].
 pub fn framed(points: &[Point]) -> impl Iterator<Item = Point> {
     let bounds = Bounds::around(points.iter().copied());
@@ -47,7 +59,7 @@ pub fn framed(points: &[Point]) -> impl Iterator<Item = Point> {
 pub async fn levelling_turn(points: &[Point], pace: &Pace) -> Rotation2<f32> {
     /// A turn of one radian must save this share of the height, so that a round drawing doesn't spin.
     const RELUCTANCE: f32 = 0.03;
-    let mean = points.iter().sum::<Point>() / points.len() as f32;
+    let mean = mean(points);
     let (mut best, mut least) = (0.0, f32::MAX);
     for degrees in [15.0_f32, 2.0, 0.25] {
         let around = best;

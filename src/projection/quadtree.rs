@@ -55,6 +55,29 @@ impl Quadtree {
         tree
     }
 
+    pub fn leaves(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| cell.children.is_empty())
+    }
+
+    /// Visits all the mass once: the largest cells that act as one body, and the bodies outside them.
+    /// `visit` takes a position, a mass, and whether they are a cell's.
+    #[inline(always)]
+    pub fn walk(&self, acts_as_one: impl Fn(&Cell) -> bool, mut visit: impl FnMut(Point, f32, bool)) {
+        let mut unvisited = Vec::with_capacity(64);
+        unvisited.push(0);
+        while let Some(cell) = unvisited.pop().map(|index| &self.cells[index]) {
+            if acts_as_one(cell) {
+                visit(cell.centre_of_mass, cell.mass, true);
+            } else if cell.children.is_empty() {
+                self.bodies[cell.bodies.clone()]
+                    .iter()
+                    .for_each(|body| visit(body.position, body.mass, false));
+            } else {
+                unvisited.extend(cell.children.clone());
+            }
+        }
+    }
+
     fn add_cell(&mut self, range: Range<usize>) {
         let bodies = &self.bodies[range.clone()];
         if !bodies.is_empty() {

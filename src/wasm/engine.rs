@@ -14,6 +14,7 @@ use walkscope::job::Ready;
 use walkscope::measure::{self, Louvain, PowerIteration, Surfer};
 use walkscope::projection::layout::force_layout;
 use walkscope::projection::pca::Pca;
+use walkscope::projection::trustworthiness::trustworthiness;
 use walkscope::walk::{Visits, Walks, transitions};
 use wasm_bindgen::prelude::*;
 
@@ -33,6 +34,7 @@ jobs! {
     resume(ResumeOptions) -> Embedding = SkipGram::resume;
     surfer(SurferOptions) -> Surf = Surfer::new;
     transitions(TransitionOptions) -> Transitions = |graph: Arc<_>, options| Ready(transitions(&graph, options));
+    trustworthiness(TrustworthinessOptions) -> Trustworthiness = |_, options| trustworthiness(options);
     undirected(NoOptions) -> EdgeList = |graph: Arc<Graph>, NoOptions {}| Ready(graph.undirected());
     visits(VisitOptions) -> VisitCounts = Visits::new;
     walks(WalkOptions) -> WalkList = Walks::new;

@@ -1,8 +1,10 @@
+import type { GivenVectors } from "./checks.js";
 import { startTraining } from "./embedding.js";
 import { type CallOptions, Job, type JobKind } from "./job.js";
 import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
 import type { Jobs } from "./modules.js";
 import { columnOf, textsOf } from "./node-data.js";
+import { type NodePicture, type ProjectOptions, project } from "./projections.js";
 import { walkRequest } from "./requests.js";
 import { assertSound, splitWalks, untrainedNotes } from "./results.js";
 import { callEngine } from "./scheduler.js";
@@ -104,6 +106,11 @@ export class Graph {
     const { dimensions, vectors, untrained } = embedding;
     const notes = [...unusedSettingNotes(settings), ...untrainedNotes(untrained, this.ids)];
     return { dimensions, vectors, untrained, notes };
+  }
+
+  /** An embedding on a plane, and how well that keeps its neighbours. */
+  project(embedding: GivenVectors, options?: ProjectOptions): Promise<NodePicture> {
+    return project(this, embedding, options);
   }
 
   /** An embedding as a file. Its notes name any ids that the format could not hold as they are. */

@@ -2,8 +2,9 @@
 import { wasmSource } from "./platform.js";
 import type { Jobs as EngineJobs } from "./wasm/engine.js";
 import * as engine from "./wasm/engine.js";
+import type { Jobs as ManifoldJobs } from "./wasm/manifold.js";
 
-export type Jobs = EngineJobs;
+export type Jobs = EngineJobs & ManifoldJobs;
 
 const memories: WebAssembly.Memory[] = [];
 
@@ -33,10 +34,18 @@ export const loadFormats = onFirstUse(
   new URL("./wasm/formats_bg.wasm", import.meta.url),
 );
 
+const loadManifold = onFirstUse(
+  () => import("./wasm/manifold.js"),
+  new URL("./wasm/manifold_bg.wasm", import.meta.url),
+);
+
 export type JobModule = () => Promise<Pick<typeof engine, "WasmGraph">>;
 
 /** Where each job is that the engine doesn't have. */
-const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {};
+const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {
+  tsne: loadManifold,
+  umap: loadManifold,
+};
 
 export function moduleOf(kind: string): JobModule {
   return Object.hasOwn(ELSEWHERE, kind) ? ELSEWHERE[kind as keyof typeof ELSEWHERE] : loadEngine;

@@ -1,14 +1,16 @@
 //! The nearest nodes by cosine. Untrained nodes are nobody's neighbours, and a zero vector has a cosine
 //! of 0 with every other.
 
+mod approximate;
 mod shortlist;
 
 use serde::Serialize;
 use tsify::Tsify;
 
+pub use self::approximate::EXACT_UP_TO;
 pub use self::shortlist::Shortlist;
 use super::matrix::Matrix;
-use super::vectors::{NodeVectors, length};
+use super::vectors::NodeVectors;
 use crate::graph::Node;
 use crate::paced::Pace;
 
@@ -36,8 +38,8 @@ pub async fn exact_neighbours(
     for block in queries.chunks(QUERIES) {
         let nodes: Vec<Node> = block.iter().map(|query| query.0).collect();
         let mut lists: Vec<Shortlist> = block.iter().map(|query| Shortlist::new(query.1)).collect();
-        directions.offer(&nodes, &directions.trained, &mut lists, pace).await;
-        found.extend(lists.iter().map(Shortlist::neighbours));
+        directions.offer(&nodes, &directions.nodes, &mut lists, pace).await;
+        found.extend(lists.iter().map(|list| list.neighbours().collect()));
     }
     found
 }
@@ -46,19 +48,25 @@ pub async fn exact_neighbours(
 pub struct Directions<'a> {
     embedding: &'a NodeVectors,
     scales: Vec<f32>,
-    /// In order.
-    pub trained: Vec<Node>,
+    /// The trained nodes, in order.
+    pub nodes: Vec<Node>,
 }
 
 impl<'a> Directions<'a> {
     pub async fn new(embedding: &'a NodeVectors, pace: &Pace) -> Self {
-        let (mut scales, mut trained) = (Vec::new(), Vec::new());
+        let (mut scales, mut nodes) = (Vec::new(), Vec::new());
         for (node, is_trained) in embedding.trained().into_iter().enumerate() {
-            scales.push(1.0 / length(embedding.row(node)));
-            trained.extend(is_trained.then_some(node as Node));
-            pace.spend(embedding.dimensions / 4 + 4).await;
+            scales.push(inverse_length(embedding.row(node)));
+            nodes.extend(is_trained.then_some(node as Node));
+            pace.spend(embedding.dimensions + 4).await;
         }
-        Self { embedding, scales, trained }
+        Self { embedding, scales, nodes }
+    }
+
+    /// Leaves out zero vectors too, which have no direction.
+    pub fn without_zeros(mut self) -> Self {
+        self.nodes.retain(|&node| self.scales[node as usize] > 0.0);
+        self
     }
 
     /// A row for each of these nodes.
@@ -103,6 +111,13 @@ impl<'a> Directions<'a> {
             pace.spend(8 * list.nodes().len()).await;
         }
     }
+}
+
+/// 0 for a zero vector. The squares are summed as `f64`, in which they neither overflow nor vanish.
+#[inline(never)]
+fn inverse_length(vector: &[f32]) -> f32 {
+    let squares: f64 = vector.iter().map(|&value| f64::from(value).powi(2)).sum();
+    Some((1.0 / squares.sqrt()) as f32).filter(|scale| scale.is_finite()).unwrap_or(0.0)
 }
 
 #[inline(never)]

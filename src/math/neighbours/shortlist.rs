@@ -3,7 +3,7 @@
 use super::Neighbour;
 use crate::graph::Node;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Shortlist {
     limit: usize,
     /// What an offer must beat. So of equals, the earlier offer stays.
@@ -43,8 +43,8 @@ impl Shortlist {
         self.keys.iter().map(|&key| key as Node)
     }
 
-    pub fn neighbours(&self) -> Vec<Neighbour> {
-        self.keys.iter().map(|&key| decode(key)).collect()
+    pub fn neighbours(&self) -> impl Iterator<Item = Neighbour> {
+        self.keys.iter().map(|&key| decode(key))
     }
 }
 

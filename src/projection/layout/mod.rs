@@ -33,7 +33,8 @@ const HEAD_START: usize = 6;
 
 pub fn force_layout(graph: &Graph) -> Animation {
     let (own, members) = (graph.clone(), weak_components(graph));
-    let mut layout = Animation::new(async move |shown, pace| lay_out(own, members, shown, pace).await);
+    let mut layout =
+        Animation::new(Vec::new(), async move |shown, pace| lay_out(own, members, shown, pace).await);
     for _ in 0..HEAD_START {
         if layout.progress().phase != Phase::Preparing {
             return layout;

@@ -8,6 +8,7 @@ use wide::f32x4;
 use crate::paced::Pace;
 use crate::projection::plane::Point;
 use crate::projection::quadtree::{Cell, Quadtree};
+use crate::projection::sources::Sources;
 
 /// θ: a cell is distant when its size is less than this multiple of the gap to it. Measuring to its centre
 /// of mass would let a hub on its far side hide the nodes on its near side.
@@ -32,21 +33,15 @@ pub async fn repulsions(positions: &[Point], masses: &[f32], spacing: f32, pace:
     let tree = Quadtree::new(positions, masses, pace).await;
     let heavy = HEAVY * tree.cells[0].mass;
     let mut repulsions = vec![Repulsion::default(); positions.len()];
-    let (mut near, mut distant, mut unvisited) = (Sources::default(), Sources::default(), Vec::new());
+    let (mut near, mut distant) = (Sources::default(), Sources::default());
 
-    for leaf in tree.cells.iter().filter(|cell| cell.children.is_empty()) {
+    for leaf in tree.leaves() {
         near.clear();
         distant.clear();
-        unvisited.push(0);
-        while let Some(cell) = unvisited.pop().map(|index| &tree.cells[index]) {
-            if is_pile(cell) || cell.mass < heavy && is_distant(cell, leaf, spacing) {
-                distant.push(cell.centre_of_mass, cell.mass);
-            } else if cell.children.is_empty() {
-                tree.bodies[cell.bodies.clone()].iter().for_each(|body| near.push(body.position, body.mass));
-            } else {
-                unvisited.extend(cell.children.clone());
-            }
-        }
+        tree.walk(
+            |cell| is_pile(cell) || cell.mass < heavy && is_distant(cell, leaf, spacing),
+            |position, mass, is_cell| if is_cell { &mut distant } else { &mut near }.push(position, mass),
+        );
 
         for body in &tree.bodies[leaf.bodies.clone()] {
             let repulsion = &mut repulsions[body.node as usize];
@@ -70,37 +65,7 @@ fn is_distant(cell: &Cell, leaf: &Cell, spacing: f32) -> bool {
     leaf.bounds.squared_gap(&cell.bounds) > spacing.max(cell.bounds.size() / OPENING).powi(2)
 }
 
-/// Point masses in fours, as x, y and mass. A spare lane has no mass.
-#[derive(Default)]
-struct Sources {
-    fours: Vec<[[f32; 4]; 3]>,
-    count: usize,
-}
-
 impl Sources {
-    fn clear(&mut self) {
-        self.fours.clear();
-        self.count = 0;
-    }
-
-    fn push(&mut self, position: Point, mass: f32) {
-        let (four, lane) = (self.count / 4, self.count % 4);
-        if lane == 0 {
-            self.fours.push(Default::default());
-        }
-        let [xs, ys, masses] = &mut self.fours[four];
-        (xs[lane], ys[lane], masses[lane]) = (position.x, position.y, mass);
-        self.count += 1;
-    }
-
-    /// The offsets in x and y from the sources to `point`, and the masses.
-    fn offsets(&self, point: Point) -> impl Iterator<Item = [f32x4; 3]> {
-        let (x, y) = (f32x4::splat(point.x), f32x4::splat(point.y));
-        self.fours
-            .iter()
-            .map(move |&[xs, ys, masses]| [x - f32x4::from(xs), y - f32x4::from(ys), masses.into()])
-    }
-
     fn add_field(&self, point: Point, repulsion: &mut Repulsion) {
         let [mut x, mut y, mut stiffness] = [f32x4::ZERO; 3];
         for [dx, dy, mass] in self.offsets(point) {

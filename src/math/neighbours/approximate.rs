@@ -1,0 +1,114 @@
+//! Every node's neighbours in O(n log n) time, most of them the true ones.
+//!
+//! Each round parts the nodes into small groups by a random projection tree (Dasgupta and Freund, 2008).
+//! A group is then compared with itself and with its members' neighbours so far, since a neighbour's
+//! neighbour is likely to be near (Dong, Charikar and Li, 2011). That is one matrix product a group.
+
+use rand::seq::IndexedRandom;
+
+use super::{Directions, Neighbour, QUERIES, Shortlist};
+use crate::graph::Node;
+use crate::math::random::{Purpose, Stream, stream};
+use crate::math::vectors::dot;
+use crate::paced::Pace;
+
+/// Up to this many nodes, comparing every pair is no slower.
+pub const EXACT_UP_TO: usize = 5000;
+const ROUNDS: u64 = 6;
+/// The most nodes in a group.
+const GROUP: usize = 64;
+/// How many of a node's neighbours, and of the nodes that list it, it brings to its group.
+const BROUGHT: usize = 20;
+/// The nodes that choose where a split lies.
+const SAMPLE: usize = 24;
+
+impl Directions<'_> {
+    /// For each of `nodes`, in order, the nearest `count` of the others.
+    pub async fn neighbour_lists(&self, count: usize, seed: u32, pace: &Pace) -> Vec<Vec<Neighbour>> {
+        let mut lists = vec![Shortlist::new(count.max(BROUGHT)); self.scales.len()];
+        // Long lists would not fill from small groups.
+        if self.nodes.len() <= EXACT_UP_TO.max(20 * count) {
+            for group in self.nodes.chunks(QUERIES) {
+                self.improve(&mut lists, group, &self.nodes, pace).await;
+            }
+        } else {
+            for round in 0..ROUNDS {
+                let groups = self.groups(stream(seed, Purpose::NeighbourSearch, round), pace).await;
+                let pace = pace.part(round as f64 / ROUNDS as f64, 1.0 / ROUNDS as f64);
+                self.search_round(&mut lists, &groups, &pace).await;
+            }
+        }
+        let mut found = Vec::with_capacity(self.nodes.len());
+        for &node in &self.nodes {
+            found.push(std::mem::take(&mut lists[node as usize]).neighbours().take(count).collect());
+            pace.spend(count + 40).await;
+        }
+        found
+    }
+
+    async fn search_round(&self, lists: &mut [Shortlist], groups: &[Vec<Node>], pace: &Pace) {
+        let mut listed_by = vec![Vec::new(); lists.len()];
+        for (list, node) in lists.iter().zip(0..) {
+            for other in list.nodes().take(BROUGHT) {
+                let listers = &mut listed_by[other as usize];
+                listers.extend((listers.len() < BROUGHT).then_some(node));
+            }
+            pace.spend(10 * BROUGHT).await;
+        }
+        let mut last_group = vec![usize::MAX; lists.len()];
+        for (index, group) in groups.iter().enumerate() {
+            let brought = group.iter().flat_map(|&node| {
+                let listers = std::mem::take(&mut listed_by[node as usize]);
+                lists[node as usize].nodes().take(BROUGHT).chain(listers).chain([node])
+            });
+            let is_new = |&node: &Node| std::mem::replace(&mut last_group[node as usize], index) != index;
+            let mut candidates: Vec<Node> = brought.filter(is_new).collect();
+            candidates.sort_unstable();
+            self.improve(lists, group, &candidates, pace).await;
+            pace.report(index as f64 / groups.len() as f64);
+        }
+    }
+
+    async fn improve(&self, lists: &mut [Shortlist], group: &[Node], candidates: &[Node], pace: &Pace) {
+        let mut own: Vec<_> = group.iter().map(|&node| std::mem::take(&mut lists[node as usize])).collect();
+        self.offer(group, candidates, &mut own, pace).await;
+        group.iter().zip(own).for_each(|(&node, list)| lists[node as usize] = list);
+    }
+
+    /// Halves the nodes until the parts are small.
+    async fn groups(&self, mut random: Stream, pace: &Pace) -> Vec<Vec<Node>> {
+        let (mut groups, mut unsplit) = (Vec::new(), vec![self.nodes.clone()]);
+        while let Some(nodes) = unsplit.pop() {
+            if nodes.len() <= GROUP {
+                groups.push(nodes);
+                continue;
+            }
+            let axis = self.splitting_axis(&nodes, &mut random);
+            let mut placed = Vec::with_capacity(nodes.len());
+            for node in nodes {
+                placed
+                    .push((dot(self.embedding.row(node as usize), &axis) * self.scales[node as usize], node));
+                pace.spend(axis.len() / 2 + 10).await;
+            }
+            let middle = placed.len() / 2;
+            placed.select_nth_unstable_by(middle, |a, b| a.0.total_cmp(&b.0));
+            let (low, high) = placed.split_at(middle);
+            unsplit.extend([low, high].map(|half| half.iter().map(|&(_, node)| node).collect()));
+        }
+        groups
+    }
+
+    /// The line between two random nodes, leant towards the widest spread of a sample.
+    fn splitting_axis(&self, nodes: &[Node], random: &mut Stream) -> Vec<f32> {
+        let chosen: Vec<Node> = nodes.sample(random, SAMPLE).copied().collect();
+        let sample = self.gather(&chosen);
+        let line: Vec<f32> = sample.row(0).iter().zip(sample.row(1)).map(|(a, b)| a - b).collect();
+        let along: Vec<f32> = (0..sample.rows).map(|row| dot(sample.row(row), &line)).collect();
+        let mean = along.iter().sum::<f32>() / along.len() as f32;
+        let mut axis = vec![0.0; line.len()];
+        for (row, along) in along.iter().enumerate() {
+            axis.iter_mut().zip(sample.row(row)).for_each(|(sum, value)| *sum += (along - mean) * value);
+        }
+        axis
+    }
+}

@@ -1,0 +1,108 @@
+//! The gradient of KL(P‖Q), by the tree of van der Maaten, "Accelerating t-SNE using tree-based
+//! algorithms", 2014. With w = 1/(1 + d²) and Z the sum of w over all pairs, a quarter of it is
+//!
+//! ```text
+//! Σⱼ pᵢⱼ wᵢⱼ (yᵢ − yⱼ)  −  Σⱼ wᵢⱼ² (yᵢ − yⱼ) / Z
+//! ```
+
+use wide::f32x4;
+
+use crate::paced::Pace;
+use crate::projection::affinities::Affinities;
+use crate::projection::plane::{Point, lanes};
+use crate::projection::quadtree::{Cell, Quadtree};
+use crate::projection::sources::Sources;
+
+/// A cell acts as one body when its size is at most this multiple of the gap to it.
+const OPENING: f32 = 1.0;
+/// Added to squared gaps, since w is almost flat across a cell that is small enough, however near.
+const FLAT: f32 = 0.05;
+
+/// Four entries of a row of P. A spare lane has no weight.
+#[derive(Clone, Copy, Default)]
+struct Links {
+    others: [u32; 4],
+    chances: [f32; 4],
+}
+
+pub struct Gradient {
+    rows: Vec<Vec<Links>>,
+}
+
+impl Gradient {
+    pub async fn new(chances: Affinities, pace: &Pace) -> Self {
+        let mut rows = Vec::with_capacity(chances.len());
+        for row in chances {
+            let mut fours = vec![Links::default(); row.len().div_ceil(4)];
+            for (index, &link) in row.iter().enumerate() {
+                let Links { others, chances } = &mut fours[index / 4];
+                (others[index % 4], chances[index % 4]) = link;
+            }
+            rows.push(fours);
+            pace.spend(2 * row.len() + 40).await;
+        }
+        Self { rows }
+    }
+
+    /// A quarter of the gradient, with P multiplied by `exaggeration`.
+    pub async fn at(&self, points: &[Point], exaggeration: f32, pace: &Pace) -> Vec<Point> {
+        let (mut slopes, z) = repulsions(points, pace).await;
+        let scale = (1.0 / z) as f32;
+        for ((slope, row), &point) in slopes.iter_mut().zip(&self.rows).zip(points) {
+            *slope = attraction(point, row, points) * exaggeration - *slope * scale;
+            pace.spend(3 * row.len() + 4).await;
+        }
+        slopes
+    }
+}
+
+#[inline(never)]
+fn attraction(point: Point, row: &[Links], points: &[Point]) -> Point {
+    let (own_x, own_y) = (f32x4::splat(point.x), f32x4::splat(point.y));
+    let [mut x, mut y] = [f32x4::ZERO; 2];
+    for Links { others, chances } in row {
+        let [xs, ys] = lanes(points, others);
+        let (dx, dy) = (own_x - xs, own_y - ys);
+        let pull = f32x4::from(*chances) / (dx * dx + dy * dy + 1.0);
+        x += dx * pull;
+        y += dy * pull;
+    }
+    Point::new(x.reduce_add(), y.reduce_add())
+}
+
+/// Σ w² (yᵢ − yⱼ) for each point, and Z.
+async fn repulsions(points: &[Point], pace: &Pace) -> (Vec<Point>, f64) {
+    let tree = Quadtree::new(points, &vec![1.0; points.len()], pace).await;
+    let (mut pushes, mut z) = (vec![Point::zeros(); points.len()], 0.0);
+    let mut sources = Sources::default();
+    for leaf in tree.leaves() {
+        z += push_leaf(&tree, leaf, &mut sources, &mut pushes);
+        pace.spend(sources.count * (leaf.bodies.len() / 6 + 2) + 50).await;
+    }
+    // Points that are very far apart leave nothing of Z but rounding.
+    (pushes, z.max(1e-6))
+}
+
+#[inline(never)]
+fn push_leaf(tree: &Quadtree, leaf: &Cell, sources: &mut Sources, pushes: &mut [Point]) -> f64 {
+    sources.clear();
+    tree.walk(
+        |cell| (cell.bounds.size() / OPENING).powi(2) <= leaf.bounds.squared_gap(&cell.bounds) + FLAT,
+        |position, mass, _| sources.push(position, mass),
+    );
+    let mut z = 0.0;
+    for body in &tree.bodies[leaf.bodies.clone()] {
+        let [mut x, mut y, mut sum] = [f32x4::ZERO; 3];
+        for [dx, dy, mass] in sources.offsets(body.position) {
+            let w = 1.0 / (dx * dx + dy * dy + 1.0);
+            let weight = mass * w;
+            sum += weight;
+            x += dx * (weight * w);
+            y += dy * (weight * w);
+        }
+        pushes[body.node as usize] = Point::new(x.reduce_add(), y.reduce_add());
+        // The point was among its own sources.
+        z += f64::from(sum.reduce_add() - 1.0);
+    }
+    z
+}
