@@ -47,7 +47,7 @@ pub struct Resumed {
     #[serde(with = "typed_array")]
     #[tsify(type = "Uint32Array")]
     pub changed: Vec<Node>,
-    /// The nodes that walks start from: those, and the nodes with an edge to them.
+    /// The nodes that walks start from: those, and in a directed graph the nodes with an edge to them.
     #[serde(with = "typed_array")]
     #[tsify(type = "Uint32Array")]
     pub starts: Vec<Node>,
@@ -70,9 +70,11 @@ impl Inheritance {
         origins.iter().flatten().next()?;
 
         let changed = changed_nodes(graph, &Graph::new(&edges), &origins, options.walks.law.weighted);
-        let backwards = graph.reversed();
-        let mut starts: Vec<Node> =
-            changed.iter().flat_map(|&node| backwards.neighbours(node)).chain(&changed).copied().collect();
+        // Without direction, a walk from a changed node pairs it with its neighbours both ways round.
+        let backwards = graph.is_directed().then(|| graph.reversed());
+        let leading =
+            backwards.iter().flat_map(|graph| changed.iter().flat_map(|&node| graph.neighbours(node)));
+        let mut starts: Vec<Node> = leading.chain(&changed).copied().collect();
         starts.sort_unstable();
         starts.dedup();
 

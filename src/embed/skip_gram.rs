@@ -32,6 +32,9 @@ use crate::math::table::Table;
 use crate::math::tile::Tile;
 use crate::walk::{Corpus, WalkOptions};
 
+/// Walks from one corner are a biased sample. At the full rate they would undo some of what was learned.
+const RESUMED_RATE_SHARE: f64 = 0.4;
+
 /// The loss is measured on about this many of a run's walks.
 const MEASURED_WALKS: u64 = 5000;
 
@@ -84,6 +87,7 @@ impl SkipGram {
             return Self::new(graph, options);
         };
         let corpus = Corpus::starting_at(resumed.starts.clone(), graph, options.walks);
+        let options = EmbedOptions { learning_rate: RESUMED_RATE_SHARE * options.learning_rate, ..options };
         let mut job = Self::reading(corpus, Census::known(counts), model, options);
         job.resumed = Some(resumed);
         job.begin(tree);

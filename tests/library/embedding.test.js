@@ -3,7 +3,7 @@ import { openGraph } from "walkscope";
 import { openSample } from "./sample-graphs.js";
 import { nearestNeighbourAccuracy, unitRows } from "./scores.js";
 
-describe.each(["node2vec", "deepwalk"])("%s", (method) => {
+describe.each(["node2vec", "deepwalk", "line"])("%s", (method) => {
   test("gives a row for each id, in their order", async () => {
     // The two triangles' ids alternate, so rows in any other order would mix them.
     const graph = await openGraph("a1 a2\nb1 b2\na3 a1\nb3 b1\na2 a3\nb2 b3");
@@ -74,3 +74,28 @@ test.each([
   await expect(graph.embed(options)).rejects.toThrow(cause);
   expect(await graph.embed()).toEqual(before);
 });
+
+test.each(["node2vec", "deepwalk"])(
+  "%s continues on a changed graph, with nodes matched by id",
+  async (method) => {
+    const before = await openGraph("a1 a2\na2 a3\na3 a1\nb1 b2\nb2 b3\nb3 b1");
+    const after = await openGraph("b1 b2\nb2 b3\nb3 b1\na4 a1\na1 a2\na2 a3\na3 a1");
+    const first = await before.embed({ method, dimensions: 6 });
+    const second = await after.embed({ continueFrom: first });
+    expect(second).toMatchObject({
+      settings: first.settings,
+      notes: ["Continued with walks from 2 of 7 nodes."],
+    });
+    expect(second.vectors.slice(0, 18)).toEqual(first.vectors.slice(18));
+    expect(
+      nearestNeighbourAccuracy(
+        unitRows(second),
+        after.ids.map((id) => id[0]),
+      ),
+    ).toBe(1);
+    await expect(after.embed({ continueFrom: first, dimensions: 8 })).rejects.toThrow(
+      "dimensions must stay 6",
+    );
+    await expect(after.embed({ continueFrom: { ...first } })).rejects.toThrow("continueFrom must be");
+  },
+);

@@ -38,3 +38,9 @@ pub fn law(p: f64, q: f64) -> Law {
 pub fn walk_options(law: Law, walks_per_node: u32, walk_length: u32) -> WalkOptions {
     WalkOptions { law, walks_per_node, walk_length, seed: 1 }
 }
+
+pub fn cosine(embedding: &walkscope::embed::Embedding, a: usize, b: usize) -> f32 {
+    let row = |node| embedding.vectors.chunks(embedding.dimensions as usize).nth(node).unwrap();
+    let dot = |a, b| row(a).iter().zip(row(b)).map(|(a, b)| a * b).sum::<f32>();
+    dot(a, b) / (dot(a, a) * dot(b, b)).sqrt()
+}

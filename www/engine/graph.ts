@@ -1,21 +1,25 @@
 import type { GivenVectors } from "./checks.js";
-import { startTraining } from "./embedding.js";
+import { embed, type NodeEmbedding } from "./embedding.js";
 import { type CallOptions, Job, type JobKind } from "./job.js";
 import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
 import type { Jobs } from "./modules.js";
 import { columnOf, textsOf } from "./node-data.js";
 import { type NodePicture, type ProjectOptions, project } from "./projections.js";
 import { walkRequest } from "./requests.js";
-import { assertSound, splitWalks, untrainedNotes } from "./results.js";
+import { splitWalks } from "./results.js";
 import { callEngine } from "./scheduler.js";
-import { appliesTo, completeSettings, SETTING_NAMES, type SettingName, type Settings } from "./settings.js";
+import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
 import type { EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
 import type { VectorFormat, WrittenFile } from "./wasm/formats.js";
 
 const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
 
 export type WalksOptions = Partial<Pick<Settings, (typeof WALK_SETTINGS)[number]>> & CallOptions;
-export type EmbedOptions = Partial<Settings> & CallOptions;
+export type EmbedOptions = Partial<Settings> &
+  CallOptions & {
+    /** A result of `embed` on an earlier version of this graph, to go on from. Nodes are matched by id. */
+    continueFrom?: NodeEmbedding;
+  };
 export type MeasureCallOptions = MeasureChoices & CallOptions;
 
 export interface NodeScores {
@@ -31,15 +35,6 @@ export interface Summary {
   directed: boolean;
   weighted: boolean;
   /** How the graph was read: what was merged, left out or assumed. */
-  notes: string[];
-}
-
-export interface NodeEmbedding {
-  dimensions: number;
-  /** A row for each node, in the order of `ids`. */
-  vectors: Float32Array;
-  /** The nodes that training never paired with a node. Their vectors are random. */
-  untrained: Uint32Array;
   notes: string[];
 }
 
@@ -98,14 +93,9 @@ export class Graph {
     return splitWalks(await this.start("walks", request, signal).finish(onProgress));
   }
 
-  async embed({ signal, onProgress, ...given }: EmbedOptions = {}): Promise<NodeEmbedding> {
-    refuseUnknown(given, SETTING_NAMES);
-    const settings = completeSettings(given, this.edges.nodes);
-    const embedding = await startTraining(this, settings, signal).finish(onProgress);
-    assertSound(embedding);
-    const { dimensions, vectors, untrained } = embedding;
-    const notes = [...unusedSettingNotes(settings), ...untrainedNotes(untrained, this.ids)];
-    return { dimensions, vectors, untrained, notes };
+  async embed({ signal, onProgress, continueFrom, ...given }: EmbedOptions = {}): Promise<NodeEmbedding> {
+    refuseUnknown(given, [...SETTING_NAMES, "continueFrom"]);
+    return embed(this, given, { signal, onProgress }, continueFrom);
   }
 
   /** An embedding on a plane, and how well that keeps its neighbours. */
@@ -126,10 +116,4 @@ export class Graph {
 export function refuseUnknown(given: object, known: readonly string[]): void {
   const unknown = Object.keys(given).find((name) => !known.includes(name));
   if (unknown) throw new TypeError(`There is no option "${unknown}". The options are ${known.join(", ")}.`);
-}
-
-function unusedSettingNotes(settings: Settings): string[] {
-  const usual = completeSettings({}, 0);
-  const isUnused = (name: SettingName) => !appliesTo(settings.method, name) && settings[name] !== usual[name];
-  return SETTING_NAMES.filter(isUnused).map((name) => `${name} has no effect on ${settings.method}.`);
 }

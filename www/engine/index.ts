@@ -1,9 +1,10 @@
 // The library. The page is built on the same calls.
+
+export type { NodeEmbedding } from "./embedding.js";
 export type {
   EmbedOptions,
   Graph,
   MeasureCallOptions,
-  NodeEmbedding,
   NodeScores,
   Summary,
   WalksOptions,

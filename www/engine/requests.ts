@@ -19,5 +19,14 @@ export function skipGramRequest(settings: Settings): EmbedOptions {
 
 export function lineRequest(settings: Settings): LineOptions {
   const { order, dimensions, samples, negatives, twoHop, weights, learningRate, seed } = settings;
-  return { order, dimensions, samples, negatives, twoHop, weighted: weights !== "ignore", learningRate, seed };
+  return {
+    order,
+    dimensions,
+    samples,
+    negatives,
+    twoHop,
+    weighted: weights !== "ignore",
+    learningRate,
+    seed,
+  };
 }

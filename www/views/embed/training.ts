@@ -1,8 +1,8 @@
 // The training run behind the view: it follows the settings, the transport and the link.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Graph } from "../../engine/graph.js";
 import { startTraining } from "../../engine/embedding.js";
+import type { Graph } from "../../engine/graph.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
 import type { Settings } from "../../engine/settings.js";
 import type { Embedding, Progress } from "../../engine/wasm/engine.js";
