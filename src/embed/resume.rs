@@ -84,13 +84,13 @@ impl Inheritance {
         inherit_inputs(&mut model, graph, &embedding, &origins);
 
         let old_outputs = memory.outputs.chunks(embedding.dimensions).collect::<Vec<_>>();
-        let row_count = tree.as_ref().map_or(graph.node_count(), HuffmanTree::inner_count);
-        let mut outputs = Table::zeros(row_count, embedding.dimensions);
-        for row in 0..row_count {
-            // A context vector belongs to a node, and moves with it. An inner node keeps its number.
-            let origin = if tree.is_some() { Some(row) } else { origins[row].map(|origin| origin as usize) };
-            if let Some(old) = origin.and_then(|origin| old_outputs.get(origin)) {
-                outputs.row_mut(row as u32).copy_from_slice(old);
+        // A context vector belongs to a node, and moves with it. An inner node keeps its number.
+        let sources =
+            tree.as_ref().map_or(origins, |tree| (0..tree.inner_count() as u32).map(Some).collect());
+        let mut outputs = Table::zeros(sources.len(), embedding.dimensions);
+        for (row, source) in (0..).zip(sources) {
+            if let Some(old) = source.and_then(|source| old_outputs.get(source as usize)) {
+                outputs.row_mut(row).copy_from_slice(old);
             }
         }
         model.outputs = Some(outputs);
