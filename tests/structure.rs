@@ -27,7 +27,7 @@ fn communities_are_numbered_from_the_largest() {
     for directed in [false, true] {
         assert_eq!(Louvain::new(&unweighted(8, directed, &edges)).finish().values, [1, 1, 1, 0, 0, 0, 0, 2]);
     }
-    assert_eq!(Louvain::new(&unweighted(0, false, &[])).finish().values, []);
+    assert!(Louvain::new(&unweighted(0, false, &[])).finish().values.is_empty());
 }
 
 #[test]

@@ -1,12 +1,22 @@
-//! Ids are never changed on reading, but some deserve a second look.
+//! Ids are never respelt on reading, but some deserve a second look.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
+use super::draft::Field;
 use super::text::excerpt;
 
 /// Whether spreadsheets, R or pandas write this for a cell without a value.
 pub fn is_missing_value(text: &str) -> bool {
     ["", "NA", "N/A", "#N/A", "NaN", "None", "NULL"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+/// Makes an attribute the ids, if each node has its own value. Gives the ids that it replaced.
+pub fn take_from(fields: &mut Vec<Field>, name: &str, ids: &mut Vec<String>) -> Option<Vec<String>> {
+    let column = fields.iter().position(|field| field.name == name)?;
+    let different: HashSet<_> = fields[column].cells.iter().filter(|cell| !cell.is_empty()).collect();
+    let is_unique = different.len() == ids.len();
+    is_unique
+        .then(|| std::mem::replace(ids, fields.remove(column).cells.into_iter().map(String::from).collect()))
 }
 
 /// Notes on the first id that may be a gap in the data, and the first two that may be one node.

@@ -1,35 +1,87 @@
 //! Readers and writers, a file or folder for each format.
 
+mod adjacency;
+mod dot;
+mod draft;
 mod edge_list;
 mod error;
+mod files;
+mod gml;
 mod ids;
+mod json;
+mod limits;
+mod matrix;
+mod matrix_market;
+mod neo4j;
+mod nodes;
+mod numbers;
 mod options;
+mod pajek;
 mod recognise;
-mod rows;
+mod report;
+mod table;
 mod text;
+mod unpack;
 mod vectors;
+mod workbook;
+mod xml;
 
 pub use error::{Fault, ReadError};
-pub use options::{ReadOptions, Remedy, WeightColumn};
-pub use recognise::Format;
+pub use files::{Import, InputFile, Refusal, import, join_table};
+pub use limits::Limit;
+pub use options::{Format, ReadOptions, Remedy, WeightColumn};
+pub use recognise::Foreign;
+pub use report::{ImportReport, InForce, JoinReport, OptionBasis, RowCount, RowFate};
+pub use table::Separator;
 pub use vectors::{VectorFormat, Vectors, WriteError, WrittenFile, write_table, write_vectors};
 
+use self::draft::Draft;
+use self::unpack::Part;
 use crate::graph::NamedGraph;
 
-/// Reads a graph file. Every guess that this takes is in the graph's notes.
+/// Reads one graph file. Every guess that this takes is in the graph's notes; [`import`] gives a report too.
 ///
 /// ```
 /// let graph = walkscope::formats::read_graph(b"from,to\n007,7\n", &Default::default()).unwrap();
 /// assert_eq!(graph.ids, ["007", "7"]);
 /// ```
 pub fn read_graph(bytes: &[u8], options: &ReadOptions) -> Result<NamedGraph, ReadError> {
-    let decoded = text::decode(bytes);
-    if let Some(format) = recognise::other_format(bytes, &decoded.text, options.name.as_deref()) {
-        return Err(ReadError::Unsupported(format));
+    let file = InputFile { bytes, options: ReadOptions::default() };
+    import(&[file], options).map(|import| import.graph).map_err(|refusal| refusal.error)
+}
+
+fn read_part(Part { text, options, report, notes, .. }: &mut Part) -> Result<NamedGraph, ReadError> {
+    let announced = options.format.map_or_else(|| recognise::by_opening(text), |format| Ok(Some(format)))?;
+    let mut draft = Draft::new(options, report, std::mem::take(notes));
+    let read = match announced {
+        Some(Format::Graphml) => xml::graphml::read,
+        Some(Format::Gexf) => xml::gexf::read,
+        Some(Format::Gml) => gml::read,
+        Some(Format::Pajek) => pajek::read,
+        Some(Format::MatrixMarket) => matrix_market::read,
+        Some(Format::Dot) => dot::read,
+        Some(Format::Json) => json::read,
+        _ => read_table,
+    };
+    if let Some(format) = announced {
+        draft.report.set_format(InForce::new(format, &options.format, true));
     }
-    let encoding_note = decoded.check()?;
-    let mut graph = edge_list::read(&decoded.text, options)?;
-    graph.notes.splice(..0, encoding_note);
-    graph.notes.extend(ids::doubts(&graph.ids));
-    Ok(graph)
+    read(text, &mut draft)?;
+    draft.finish()
+}
+
+/// Plain tables don't say what they are, so their shape has to.
+fn read_table(text: &str, draft: &mut Draft) -> Result<(), ReadError> {
+    let sample = table::Sample::of(text, draft.options.separator);
+    sample.describe(draft.options, draft.report, &mut draft.notes);
+    let format = draft.options.format.map_or_else(|| table::recognise(&sample, draft.options), Ok)?;
+    draft.report.set_format(InForce::new(format, &draft.options.format, false));
+    match format {
+        Format::AdjacencyList => adjacency::read_lists(&sample, draft),
+        Format::Sif => adjacency::read_sif(&sample, draft),
+        Format::Matrix => matrix::read(&sample, draft),
+        Format::Neo4j => neo4j::read(&sample, draft),
+        Format::NodeTable => Err(ReadError::NodeTable),
+        _ => edge_list::read(&sample, draft),
+    }
 }

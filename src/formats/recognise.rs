@@ -1,38 +1,22 @@
 //! Tells the formats that announce themselves from an edge list, which doesn't.
 
-/// What a file is, if it is not an edge list.
+use super::{Format, ReadError};
+
+/// What a file is, if it is no graph that can be opened.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Format {
-    #[error("a gzip archive")]
-    Gzip,
-    #[error("a zip archive or an Excel workbook")]
-    Zip,
+pub enum Foreign {
+    #[error("an archive that has to be unpacked first")]
+    Archive,
+    #[error("a document, or a damaged or password-protected workbook")]
+    Document,
     #[error("binary data (or UTF-16 without a byte-order mark)")]
     Binary,
-    #[error("XML (such as GraphML or GEXF)")]
+    #[error("a web page, or XML that is neither GraphML nor GEXF")]
     Xml,
-    #[error("JSON")]
+    #[error("JSON without a list of nodes or edges")]
     Json,
-    #[error("GML")]
-    Gml,
-    #[error("a Pajek network")]
-    Pajek,
-    #[error("a Matrix Market file")]
-    MatrixMarket,
-    #[error("Graphviz DOT")]
-    Dot,
-    #[error("a Neo4j export")]
-    Neo4j,
-    #[error("a two-mode KONECT network (whose sides share their ids)")]
-    TwoMode,
-    #[error("SIF (source, relation, target)")]
-    Sif,
-    #[error("an adjacency list")]
-    AdjacencyList,
-    #[error("an adjacency matrix")]
-    AdjacencyMatrix,
-    #[error("a table of nodes")]
-    NodeTable,
+    #[error("a UCINET or Tulip network")]
+    OtherNetwork,
     #[error("a list of pairs in brackets")]
     Tuples,
     #[error("a list of arrows")]
@@ -41,61 +25,77 @@ pub enum Format {
     Prose,
 }
 
-/// Formats that are plain tables too are told apart by their shape, in `edge_list::lookalikes`.
-pub fn other_format(bytes: &[u8], text: &str, name: Option<&str>) -> Option<Format> {
-    let is_binary = |byte: u8| matches!(byte, 0..=8 | 14..=25);
-    match bytes {
-        [0x1f, 0x8b, ..] => Some(Format::Gzip),
-        [b'P', b'K', 3, 4, ..] => Some(Format::Zip),
-        _ if bytes.starts_with(b"%PDF-") || text.bytes().any(is_binary) => Some(Format::Binary),
-        _ => by_opening(text).or_else(|| by_extension(name?)),
+pub fn by_signature(bytes: &[u8]) -> Option<Foreign> {
+    let archives: [&[u8]; 5] = [b"\x1f\x8b", b"BZh91AY", b"\xfd7zXZ", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd"];
+    if archives.iter().any(|mark| bytes.starts_with(mark)) || bytes.get(257..263) == Some(b"ustar\0") {
+        return Some(Foreign::Archive);
     }
+    bytes.starts_with(b"%PDF-").then_some(Foreign::Document)
 }
 
-fn by_opening(text: &str) -> Option<Format> {
-    let text = text.trim_start();
-    let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let first = lines.clone().next()?.to_lowercase();
-    let is_comment = |line: &&str| ["#", "%", "//"].iter().any(|mark| line.starts_with(mark));
-    let opening = lines.by_ref().filter(|line| !is_comment(line)).take(8).collect::<Vec<_>>().join("\n");
-    let opening = opening.to_lowercase();
-    let starts = |marks: &[&str]| marks.iter().any(|mark| opening.starts_with(mark));
-    // The bracket tells these keywords from nodes that happen to be called "graph".
-    let opens = |keywords: &[&str], bracket: char| {
-        opening.split_once(bracket).is_some_and(|(before, after)| {
-            let line = before.trim_end().lines().last().unwrap_or_default();
-            let is_edge_data = after.starts_with(['\'', '}']) && line.contains(' ');
-            !is_edge_data && line.split(' ').next().is_some_and(|word| keywords.contains(&word))
-        })
-    };
-    let in_brackets = opening.strip_prefix(['{', '[']).map(str::trim_start);
+pub fn is_binary(text: &str) -> bool {
+    text.as_bytes()
+        .chunks(4096)
+        .any(|chunk| chunk.iter().fold(false, |any, byte| any | matches!(byte, 0..=8 | 14..=25)))
+}
 
-    Some(if first.starts_with("%%matrixmarket") {
-        Format::MatrixMarket
-    } else if first.starts_with("% bip ") {
-        Format::TwoMode
-    } else if starts(&["<?xml", "<!", "<graphml", "<gexf", "<html", "<svg"]) {
-        Format::Xml
-    } else if in_brackets.is_some_and(|rest| rest.starts_with(['"', '{', '[', '}', ']'])) {
-        Format::Json
-    } else if starts(&["*vertices", "*network"]) {
-        Format::Pajek
-    } else if starts(&["/*"]) || opens(&["graph", "digraph", "strict"], '{') {
-        Format::Dot
-    } else if opens(&["graph"], '[') {
-        Format::Gml
-    } else if starts(&["\"_id\",\"_labels\"", "_id,_labels"]) {
-        Format::Neo4j
-    } else {
-        return None;
+/// `None` for plain tables, which `table::recognise` tells apart by their shape.
+pub fn by_opening(text: &str) -> Result<Option<Format>, ReadError> {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let is_comment = |line: &&str| ["#", "%", "//"].iter().any(|mark| line.starts_with(mark));
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    let opening = lines
+        .take(20)
+        .flat_map(|line| line.chars().take(500).chain(['\n']))
+        .collect::<String>()
+        .to_lowercase();
+    let starts = |marks: &[&str]| marks.iter().any(|mark| opening.starts_with(mark));
+    let in_brackets = opening.strip_prefix(['{', '[']).map(str::trim_start);
+    let is_xml = starts(&["<?xml", "<!", "<graphml", "<gexf", "<html", "<svg"]);
+
+    Ok(Some(
+        if text
+            .get(..14)
+            .is_some_and(|start| start.to_lowercase().trim_start_matches('%').starts_with("matrixmarket"))
+        {
+            Format::MatrixMarket
+        } else if is_xml {
+            super::xml::format(text)?
+        } else if in_brackets.is_some_and(|rest| rest.starts_with(['"', '{', '[', '}', ']'])) {
+            Format::Json
+        } else if starts(&["*vertices", "*network"]) {
+            Format::Pajek
+        } else if starts(&["/*"]) || opens_dot(&opening) {
+            Format::Dot
+        } else if opens_gml(&opening) {
+            Format::Gml
+        } else if starts(&["dl n=", "dl n =", "dl\nn=", "dl\nn =", "(tlp "]) {
+            return Err(ReadError::Unsupported(Foreign::OtherNetwork));
+        } else {
+            return Ok(None);
+        },
+    ))
+}
+
+/// The bracket tells these keywords from nodes that happen to be called "graph".
+fn opens_dot(opening: &str) -> bool {
+    opening.split_once('{').is_some_and(|(before, after)| {
+        let keyword =
+            before.split(|c: char| c.is_whitespace() || matches!(c, '"' | '/')).next().unwrap_or_default();
+        let is_edge_data =
+            keyword == "graph" && before.trim().contains(' ') && after.starts_with(['\'', '}']);
+        let is_head = before.lines().count() <= 3 || before.contains("/*");
+        ["graph", "digraph", "strict"].contains(&keyword) && is_head && !is_edge_data
     })
 }
 
-/// Only for formats whose content can be that of an edge list with another meaning.
-fn by_extension(name: &str) -> Option<Format> {
-    match name.rsplit_once('.')?.1.to_lowercase().as_str() {
-        "sif" => Some(Format::Sif),
-        "adjlist" => Some(Format::AdjacencyList),
-        _ => None,
-    }
+fn opens_gml(opening: &str) -> bool {
+    opening.match_indices("graph").any(|(at, _)| {
+        let is_word = opening[..at].chars().next_back().is_none_or(|c| c.is_whitespace() || c == '"');
+        let inside = opening[at + 5..].trim_start().strip_prefix('[');
+        is_word
+            && inside.is_some_and(|inside| {
+                inside.starts_with(|c: char| c.is_whitespace() || c.is_alphabetic() || c == ']')
+            })
+    })
 }

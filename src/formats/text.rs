@@ -12,16 +12,42 @@ const DETECTION_BYTES: usize = 1 << 17;
 
 pub struct Decoded<'a> {
     pub text: Cow<'a, str>,
-    encoding: &'static Encoding,
+    pub encoding: &'static Encoding,
+    /// By a byte-order mark or an XML declaration.
+    pub is_stated: bool,
     damaged: bool,
 }
 
-pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+/// `label` is the user's choice of encoding.
+pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Decoded<'a>, ReadError> {
+    let unknown = |label| {
+        ReadError::missing("encoding", label, &["UTF-8", "UTF-16LE", "windows-1252"].map(String::from))
+    };
+    let chosen =
+        label.map(|label| Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| unknown(label)));
+    let declared = declared_encoding(bytes);
+    let (text, encoding, damaged) =
+        chosen.transpose()?.or(declared).unwrap_or_else(|| detect(bytes)).decode(bytes);
+    Ok(Decoded {
+        text,
+        encoding,
+        is_stated: declared.is_some() || Encoding::for_bom(bytes).is_some(),
+        damaged,
+    })
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    match quick_xml::Reader::from_reader(&bytes[..bytes.len().min(200)]).read_event() {
+        Ok(quick_xml::events::Event::Decl(declaration)) => Some(declaration.encoder()?.output_encoding()),
+        _ => None,
+    }
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTION_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    let (text, encoding, damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    Decoded { text, encoding, damaged }
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 impl Decoded<'_> {
@@ -38,6 +64,12 @@ impl Decoded<'_> {
 /// Each LF, CRLF or CR counts once.
 pub fn line_breaks(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
+}
+
+/// The line that holds this byte, counted from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    let end = (0..=offset.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    1 + line_breaks(&text[..end.unwrap_or(0)])
 }
 
 /// The text in quotes, cut to fit in a sentence.

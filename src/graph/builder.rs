@@ -19,6 +19,14 @@ pub struct GraphBuilder {
     weighted: bool,
 }
 
+pub struct Merged {
+    pub graph: NamedGraph,
+    /// For each of its edges, the first added edge that it stands for.
+    pub origins: Vec<u32>,
+    /// The edges that were left out as mirrors of others.
+    pub mirrors: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum WeightError {
     #[error("A weight is negative or not a finite number. Correct it, or ignore weights.")]
@@ -40,41 +48,78 @@ impl GraphBuilder {
         self.edges.push((source, target, weight.unwrap_or(1.0) + 0.0));
     }
 
+    pub fn find(&self, id: &str) -> Option<Node> {
+        self.ids.get_index_of(id).map(|node| node as Node)
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.ids.len()
+    }
+
+    /// The edges added so far, repeats included. They are numbered in that order.
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = [Node; 2]> {
+        self.edges.iter().map(|edge| [edge.0, edge.1])
+    }
+
+    pub fn ends(&self, edge: usize) -> [&str; 2] {
+        [self.edges[edge].0, self.edges[edge].1].map(|node| &*self.ids[node as usize])
+    }
+
+    pub fn set_weight(&mut self, edge: usize, weight: f64) {
+        self.weighted = true;
+        self.edges[edge].2 = weight + 0.0;
+    }
+
+    /// Adds an edge's opposite, unless it is a self-loop. Says whether it did.
+    pub fn add_reverse(&mut self, edge: usize) -> bool {
+        let (source, target, weight) = self.edges[edge];
+        self.edges.extend((source != target).then_some((target, source, weight)));
+        source != target
+    }
+
     /// Edges keep the order of their first appearance.
-    pub fn build(mut self, directed: bool) -> Result<NamedGraph, WeightError> {
+    pub fn build(self, directed: bool) -> Result<NamedGraph, WeightError> {
+        self.merge(directed).map(|merged| merged.graph)
+    }
+
+    /// Builds the graph, and says what became of the edges.
+    pub fn merge(self, directed: bool) -> Result<Merged, WeightError> {
         if !self.edges.iter().all(|edge| edge.2.is_finite() && edge.2 >= 0.0) {
             return Err(WeightError::Invalid);
         }
         let mut notes = Vec::new();
-        if self.weighted && !directed {
-            let mirrors = self.drop_mirrors();
-            if mirrors > 0 {
-                let mirrors = counted(mirrors, "mirrored edge");
-                notes.push(format!(
-                    "Every edge is listed both ways with equal weight, so left out {mirrors}."
-                ));
-            }
+        let is_mirror = if self.weighted && !directed { self.mirrors() } else { Vec::new() };
+        let mirrors = is_mirror.iter().filter(|&&is_mirror| is_mirror).count();
+        if mirrors > 0 {
+            let mirrors = counted(mirrors, "mirrored edge");
+            notes.push(format!("Every edge is listed both ways with equal weight, so left out {mirrors}."));
         }
 
-        let edges = self.merge(directed);
+        let (edges, origins) = self.distinct(directed, &is_mirror);
         // Algorithms sum the weights of many arcs, and an undirected edge is two arcs.
         if !(2.0 * edges.weights.iter().sum::<f64>()).is_finite() {
             return Err(WeightError::Overflow);
         }
-        let repeats = self.edges.len() - edges.sources.len();
+        let repeats = self.edges.len() - mirrors - edges.sources.len();
         if repeats > 0 {
             let how = if self.weighted { ", adding up the weights" } else { "" };
             notes.push(format!("Merged {}{how}.", counted(repeats, "repeated edge")));
         }
         notes.extend(oddities(&edges));
-        Ok(NamedGraph { ids: self.ids.into_iter().collect(), edges, data: NodeData::default(), notes })
+        let ids = self.ids.into_iter().collect();
+        let graph = NamedGraph { ids, edges, data: NodeData::default(), edge_columns: Vec::new(), notes };
+        Ok(Merged { graph, origins, mirrors })
     }
 
-    /// If every edge is mirrored with equal weight, keeps one of each pair. Gives the number dropped.
-    fn drop_mirrors(&mut self) -> usize {
+    /// If every edge is mirrored with equal weight, marks the later of each pair. Otherwise it is empty.
+    fn mirrors(&self) -> Vec<bool> {
         let upward = self.edges.iter().filter(|edge| edge.0 < edge.1).count();
         if upward == 0 || upward != self.edges.iter().filter(|edge| edge.0 > edge.1).count() {
-            return 0;
+            return Vec::new();
         }
         // For each pair and weight: the edges listed upward less those listed downward.
         let mut balances = IndexMap::with_capacity_and_hasher(upward, RandomState::default());
@@ -88,22 +133,28 @@ impl GraphBuilder {
         }
         let unmatched = || balances.iter().filter(|(_, balance)| **balance != 0);
         if unmatched().any(|(key, _)| key.0 != key.1) {
-            return 0;
+            return Vec::new();
         }
         // A self-loop is its own mirror, so such a file lists either all of them twice or none.
         let loops_doubled = unmatched().next().is_none();
-        let (listed, mut is_mirror) = (self.edges.len(), is_mirror.into_iter());
-        self.edges.retain(|edge| is_mirror.next() == Some(false) || (edge.0 == edge.1 && !loops_doubled));
-        listed - self.edges.len()
+        for (is_mirror, edge) in is_mirror.iter_mut().zip(&self.edges) {
+            *is_mirror &= edge.0 != edge.1 || loops_doubled;
+        }
+        is_mirror
     }
 
-    fn merge(&self, directed: bool) -> EdgeList {
+    fn distinct(&self, directed: bool, is_mirror: &[bool]) -> (EdgeList, Vec<u32>) {
+        let mut origins = Vec::new();
         let mut merged = EdgeList::unweighted(self.ids.len() as u32, directed, []);
         let mut pairs = IndexSet::with_capacity_and_hasher(self.edges.len(), RandomState::default());
-        for &(source, target, weight) in &self.edges {
+        for (origin, &(source, target, weight)) in self.edges.iter().enumerate() {
+            if is_mirror.get(origin) == Some(&true) {
+                continue;
+            }
             let pair = if directed || source < target { (source, target) } else { (target, source) };
             let (edge, is_new) = pairs.insert_full(pair);
             if is_new {
+                origins.push(origin as u32);
                 merged.sources.push(source);
                 merged.targets.push(target);
                 merged.weights.push(weight);
@@ -114,7 +165,7 @@ impl GraphBuilder {
         if merged.weights.iter().all(|&weight| weight == 1.0) {
             merged.weights = Vec::new();
         }
-        merged
+        (merged, origins)
     }
 }
 

@@ -72,6 +72,7 @@ impl Generator {
         };
         let ids = (1..=edges.nodes).map(|id| id.to_string()).collect();
         NamedGraph {
+            edge_columns: Vec::new(),
             ids,
             edges,
             data: labels.map(NodeData::labelled).unwrap_or_default(),

@@ -10,7 +10,7 @@ mod named;
 
 pub use adjacency::Graph;
 pub(crate) use builder::counted;
-pub use builder::{GraphBuilder, WeightError};
+pub use builder::{GraphBuilder, Merged, WeightError};
 pub use data::{Column, ColumnRoles, Features, NodeData, Values};
 pub use derived::Edge;
 pub use filter::EdgeFilter;

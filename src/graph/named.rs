@@ -1,16 +1,20 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Node, NodeData};
+use super::{Column, Node, NodeData};
 use crate::wasm::typed_array;
 
 /// A graph with the text that belongs to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct NamedGraph {
     /// Unique, and otherwise opaque. Every result has a row for each, in this order.
     pub ids: Vec<String>,
     pub edges: EdgeList,
     pub data: NodeData,
+    /// The edges' attributes, with a row for each edge. The weight is not among them.
+    #[serde(default)]
+    pub edge_columns: Vec<Column>,
     /// What a user should know about how the graph was read, as sentences.
     pub notes: Vec<String>,
 }

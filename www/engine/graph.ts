@@ -4,13 +4,14 @@ import { type CallOptions, Job, type JobKind } from "./job.js";
 import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
 import type { Jobs } from "./modules.js";
 import { columnOf, textsOf } from "./node-data.js";
+import { type GraphSource, joinTable } from "./open.js";
 import { type NodePicture, type ProjectOptions, project } from "./projections.js";
 import { walkRequest } from "./requests.js";
 import { splitWalks } from "./results.js";
 import { callEngine } from "./scheduler.js";
 import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
-import type { EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
-import type { VectorFormat, WrittenFile } from "./wasm/formats.js";
+import type { Column, EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
+import type { ImportReport, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
 
 const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
 
@@ -45,17 +46,23 @@ export class Graph {
   readonly edges: EdgeList;
   /** The nodes' columns, features and positions. */
   readonly data: NodeData;
+  /** The edges' attributes, with a row for each edge. */
+  readonly edgeColumns: readonly Column[];
+  /** How it was read, if it came from a file. */
+  readonly report?: ImportReport;
   /** What to call each node: its name where it has one, or else its id. */
   readonly names: readonly string[];
   /** Each node's class, where the graph has classes. */
   readonly labels?: readonly string[];
   readonly #notes: readonly string[];
 
-  constructor({ ids, edges, data, notes }: NamedGraph) {
+  constructor({ ids, edges, data, edgeColumns = [], notes }: NamedGraph, report?: ImportReport) {
     const [names, labels] = [columnOf(data, data.roles.names), columnOf(data, data.roles.labels)];
     this.ids = ids;
     this.edges = edges;
     this.data = data;
+    this.edgeColumns = edgeColumns;
+    this.report = report;
     this.names = names ? textsOf(names).map((name, node) => name || ids[node]) : ids;
     this.labels = labels && textsOf(labels);
     this.#notes = notes;
@@ -69,6 +76,11 @@ export class Graph {
   /** The same nodes, joined by other edges. */
   withEdges(edges: EdgeList): Graph {
     return new Graph({ ids: this.ids as string[], edges, data: this.data, notes: [] });
+  }
+
+  /** The same graph, with what a node table says of its nodes. Its report is the last of `report.tables`. */
+  withTable(contents: GraphSource, options: ReadOptions = {}): Promise<Graph> {
+    return joinTable(this, contents, options);
   }
 
   /** A paused job, to be stepped and watched. Aborting the signal cancels it. */

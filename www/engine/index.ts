@@ -11,7 +11,7 @@ export type {
 } from "./graph.js";
 export type { CallOptions, Job, JobKind, Snapshot } from "./job.js";
 export type { Jobs } from "./modules.js";
-export { type GraphSource, openGraph, ReadError } from "./open.js";
+export { type GraphFile, type GraphSource, openGraph, ReadError } from "./open.js";
 export type { NodePicture, ProjectOptions } from "./projections.js";
 export type { Column, Features, Goal, MeasureName, NodeData, Progress, Weights } from "./wasm/engine.js";
-export type { ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";
+export type { Format, ImportReport, ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";

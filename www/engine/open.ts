@@ -1,52 +1,191 @@
 import { Graph, refuseUnknown } from "./graph.js";
 import { callEngine } from "./scheduler.js";
-import type { Reading } from "./service.js";
-import { objection, SETTINGS } from "./settings.js";
 import type { Generator } from "./wasm/engine.js";
-import type { ReadOptions, Remedy } from "./wasm/formats.js";
+import type {
+  Format,
+  Import,
+  ImportReport,
+  Reading,
+  ReadOptions,
+  ReadProblem,
+  Remedy,
+  Separator,
+  WeightColumn,
+} from "./wasm/formats.js";
+
+/** The reader's own limit, which is checked here too so that a larger file is never loaded. */
+export const MAX_FILE_BYTES = 512 * 2 ** 20;
 
 /** A file that cannot be opened as it is. */
 export class ReadError extends Error {
   override readonly name = "ReadError";
   /** Options with which it may open, each with a label for a button. */
   readonly remedies: Remedy[];
+  /** As much as was understood of the file at fault. */
+  readonly report?: ImportReport;
+  /** The file describes nodes, and can be joined to a graph with `withTable`. */
+  readonly isNodeTable: boolean;
+  /** The message is a question, which the remedies answer. */
+  readonly isQuestion: boolean;
 
-  constructor(message: string, remedies: Remedy[]) {
+  constructor(message: string, details: Partial<ReadProblem> = {}) {
     super(message);
-    this.remedies = remedies;
+    this.remedies = details.remedies ?? [];
+    this.report = details.report;
+    this.isNodeTable = details.isNodeTable ?? false;
+    this.isQuestion = details.isQuestion ?? false;
   }
 }
 
 export type GraphSource = string | ArrayBuffer | ArrayBufferView | Blob;
 
-/** Reads a graph from a file's contents. */
-export async function openGraph(source: GraphSource, options: ReadOptions = {}): Promise<Graph> {
+export interface GraphFile {
+  name: string;
+  contents: GraphSource;
+  /** For this file alone. */
+  options?: ReadOptions;
+}
+
+/** Reads a graph from a file's contents, or from several files of which the others are node tables. */
+export async function openGraph(
+  source: GraphSource | readonly GraphFile[],
+  options: ReadOptions = {},
+): Promise<Graph> {
   checkOptions(options);
-  const bytes = await bytesOf(source);
-  const reading = await callEngine<Reading>((service) => service.readGraph(bytes, options));
-  if ("problem" in reading) throw new ReadError(reading.problem, reading.remedies);
-  return new Graph(reading.graph);
+  const files: readonly Partial<GraphFile>[] = Array.isArray(source)
+    ? source
+    : [{ contents: source as GraphSource }];
+  const inputs = await Promise.all(files.map(inputOf));
+  const [contents, own] = [inputs.map(({ bytes }) => bytes), inputs.map(({ options }) => options)];
+  const { graph, report } = opened(
+    await callEngine<Reading>((service) => service.readGraph(contents, own, options)),
+  );
+  return new Graph(graph, report);
+}
+
+export async function joinTable(graph: Graph, contents: GraphSource, given: ReadOptions): Promise<Graph> {
+  const { bytes, options } = await inputOf({ contents, options: given });
+  // The edges don't change, so they needn't travel.
+  const none = { sources: new Uint32Array(), targets: new Uint32Array(), weights: new Float64Array() };
+  const nodes = {
+    ids: [...graph.ids],
+    edges: { ...graph.edges, ...none },
+    data: graph.data,
+    notes: graph.summary().notes,
+  };
+  const joined = opened(await callEngine<Reading>((service) => service.joinTable(nodes, bytes, options)));
+  const edges = { ...graph.edges, nodes: joined.graph.ids.length };
+  const report = graph.report ?? EMPTY_REPORT;
+  return new Graph(
+    { ...joined.graph, edges, edgeColumns: [...graph.edgeColumns] },
+    { ...report, tables: [...report.tables, joined.report] },
+  );
 }
 
 export async function generateGraph(generator: Generator): Promise<Graph> {
   return new Graph(await callEngine((service) => service.generate(generator)));
 }
 
-/** The reader's own complaint would name a Rust type rather than the option. */
-function checkOptions(options: ReadOptions): void {
-  refuseUnknown(options, ["name", "directed", "weights", "header"] satisfies (keyof ReadOptions)[]);
-  for (const name of ["directed", "header"] as const) {
-    if (typeof (options[name] ?? false) !== "boolean")
-      throw new TypeError(`${name} must be true or false, not ${JSON.stringify(options[name])}.`);
-  }
-  const problem = objection("weights", SETTINGS.weights, options.weights ?? SETTINGS.weights.default);
-  if (problem) throw new RangeError(problem);
+/** For a graph that came from no file. */
+const EMPTY_REPORT: ImportReport = {
+  gzipped: false,
+  description: "",
+  formats: [],
+  columns: [],
+  sheets: [],
+  preview: { head: [], rows: [] },
+  rows: 0,
+  counts: [],
+  reversed: 0,
+  tables: [],
+};
+
+function opened(reading: Reading): Import {
+  if ("problem" in reading) throw new ReadError(reading.problem, reading);
+  return reading;
 }
 
-async function bytesOf(source: GraphSource): Promise<Uint8Array> {
-  if (typeof source === "string") return new TextEncoder().encode(source);
-  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-  if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  if (source instanceof Blob) return new Uint8Array(await source.arrayBuffer());
-  throw new TypeError("openGraph takes a file's contents, as text, bytes or a Blob.");
+const FORMATS = [
+  "edgeList",
+  "adjacencyList",
+  "matrix",
+  "sif",
+  "neo4j",
+  "nodeTable",
+  "graphml",
+  "gexf",
+  "gml",
+  "pajek",
+  "matrixMarket",
+  "dot",
+  "json",
+] satisfies Format[];
+
+/** Each option's type, or its choices. */
+const OPTIONS: Record<keyof ReadOptions, "text" | "true or false" | "a list of names" | string[]> = {
+  name: "text",
+  format: FORMATS,
+  directed: "true or false",
+  encoding: "text",
+  separator: ["tab", "semicolon", "pipe", "comma", "spaces"] satisfies Separator[],
+  header: "true or false",
+  sheet: "text",
+  source: "text",
+  target: "text",
+  weight: "text",
+  weights: ["strength", "ignore"] satisfies WeightColumn[],
+  id: "text",
+  names: "text",
+  labels: "text",
+  split: "text",
+  features: "a list of names",
+  addNodes: "true or false",
+};
+
+/** The reader's own complaint would name a Rust type rather than the option. */
+function checkOptions(options: ReadOptions): void {
+  refuseUnknown(options, Object.keys(OPTIONS));
+  const isText = (value: unknown) => typeof value === "string";
+  for (const [name, value] of Object.entries(options).filter(([, value]) => value != null)) {
+    const [wanted, given] = [OPTIONS[name as keyof ReadOptions], JSON.stringify(value)];
+    if (Array.isArray(wanted)) {
+      if (!wanted.includes(value))
+        throw new RangeError(`${name} must be one of ${wanted.join(", ")}, not ${given}.`);
+      continue;
+    }
+    const fits = {
+      text: isText(value),
+      "true or false": typeof value === "boolean",
+      "a list of names": Array.isArray(value) && value.every(isText),
+    };
+    if (!fits[wanted]) throw new TypeError(`${name} must be ${wanted}, not ${given}.`);
+  }
+}
+
+async function inputOf(file: Partial<GraphFile>): Promise<{ bytes: Uint8Array; options: ReadOptions }> {
+  // A File from a picker or a drop has its name, and is its own contents.
+  const contents = file instanceof Blob ? file : file.contents;
+  const options = { name: file.name, ...file.options };
+  checkOptions(options);
+  // Text has been decoded already, whatever its XML declaration says.
+  if (typeof contents === "string") options.encoding = "utf-8";
+  return { bytes: await bytesOf(contents), options };
+}
+
+async function bytesOf(source: GraphSource | undefined): Promise<Uint8Array> {
+  const refuseLarge = (size: number) => {
+    if (size > MAX_FILE_BYTES)
+      throw new ReadError(
+        `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB, which is the most that can be opened.`,
+      );
+  };
+  if (typeof source === "string") return bytesOf(new TextEncoder().encode(source));
+  if (source instanceof ArrayBuffer) return bytesOf(new Uint8Array(source));
+  if (source instanceof Blob) {
+    refuseLarge(source.size);
+    return new Uint8Array(await source.arrayBuffer());
+  }
+  if (!ArrayBuffer.isView(source)) throw new TypeError("A file's contents must be text, bytes or a Blob.");
+  refuseLarge(source.byteLength);
+  return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
 }

@@ -3,7 +3,7 @@ import { transfer } from "comlink";
 import { type JobModule, loadEngine, loadFormats, memoryBytes, moduleOf } from "./modules.js";
 import { nextTurn } from "./platform.js";
 import type { EdgeList, Generator, Goal, NamedGraph, Progress, WasmGraph, WasmJob } from "./wasm/engine.js";
-import type { ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";
+import type { Reading, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
 
 const SLICE_MILLISECONDS = 10;
 
@@ -13,8 +13,6 @@ interface HostedJob {
   /** Where it is heading. A run stops as soon as this is no longer its own goal. */
   goal?: Goal;
 }
-
-export type Reading = { graph: NamedGraph } | { problem: string; remedies: Remedy[] };
 
 export class Service {
   /** A graph is built in each module that is asked to work on it. */
@@ -80,16 +78,12 @@ export class Service {
     return handOver((await loadEngine()).generate(generator));
   }
 
-  async readGraph(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-    const { readGraph } = await loadFormats();
-    try {
-      return handOver({ graph: readGraph(bytes, options) });
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      // A thrown error would lose its remedies on the way to the caller.
-      const { message, remedies = [] } = error as Error & { remedies?: Remedy[] };
-      return { problem: message, remedies };
-    }
+  async readGraph(contents: Uint8Array[], own: ReadOptions[], options: ReadOptions): Promise<Reading> {
+    return handOver((await loadFormats()).readGraph(contents, own, options));
+  }
+
+  async joinTable(graph: NamedGraph, bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+    return handOver((await loadFormats()).joinTable(graph, bytes, options));
   }
 
   async writeVectors(

@@ -1,12 +1,13 @@
 //! Turns each row into a node or an edge, or says what is wrong with it.
 
-use super::Layout;
-use super::comments::edge_direction;
-use super::weight::{WeightReader, is_number};
-use crate::formats::rows::{Row, Separator};
+use super::{Layout, dictionary};
+use crate::formats::draft::{Draft, Kind};
+use crate::formats::numbers::{NumberReader, as_weight, is_number};
+use crate::formats::table::comments::edge_direction;
+use crate::formats::table::{Row, Separator, is_dictionary};
 use crate::formats::text::excerpt;
-use crate::formats::{Fault, ReadError};
-use crate::graph::{GraphBuilder, NamedGraph, Node, counted};
+use crate::formats::{Fault, Limit, ReadError};
+use crate::graph::{Node, counted};
 
 /// Rows of one kind, of which a note gives the number and the first.
 #[derive(Default)]
@@ -41,44 +42,51 @@ struct Tallies<'a> {
 
 pub struct EdgeReader<'a> {
     layout: &'a Layout<'a>,
-    weights: WeightReader,
-    graph: GraphBuilder,
+    weights: NumberReader,
+    use_weights: bool,
     tallies: Tallies<'a>,
-    has_edges: bool,
     has_spaced_ends: bool,
-    /// Whether the Type column calls any edge directed.
-    has_arcs: bool,
-    /// The edges that the Type column calls undirected.
-    two_way: Vec<(Node, Node, Option<f64>)>,
+    /// The columns that are kept, each with its attribute.
+    attributes: Vec<(usize, usize)>,
 }
 
 impl<'a> EdgeReader<'a> {
-    pub fn new(layout: &'a Layout<'a>, weights: WeightReader) -> Self {
-        Self {
+    pub fn new(layout: &'a Layout<'a>, weights: NumberReader, draft: &mut Draft) -> Result<Self, Limit> {
+        let use_weights = draft.options.uses_weights();
+        let kept =
+            layout.columns.others.iter().copied().chain(layout.columns.weight.filter(|_| !use_weights));
+        let attribute = |column: usize| {
+            Ok((
+                column,
+                draft.edge_values.column(&draft.report.columns[column], Kind::Cell(layout.separator))?,
+            ))
+        };
+        let attributes = kept.map(attribute).collect::<Result<_, Limit>>()?;
+        Ok(Self {
             layout,
             weights,
-            graph: GraphBuilder::default(),
+            use_weights,
             tallies: Tallies::default(),
-            has_edges: false,
             has_spaced_ends: false,
-            has_arcs: false,
-            two_way: Vec::new(),
-        }
+            attributes,
+        })
     }
 
-    pub fn add(&mut self, row: &Row<'a>) -> Result<(), Fault> {
+    pub fn add(&mut self, row: &Row<'a>, draft: &mut Draft) -> Result<(), Fault> {
         let Layout { columns, tags, header, .. } = self.layout;
         if row.is_marked() {
             if !tags.is_edge(row) {
                 if tags.is_doubtful(row) {
                     self.tallies.doubtful_comments.add(row);
                 }
+                draft.report.leave_out("Comments", row.line);
                 return Ok(());
             }
             self.tallies.tagged.add(row);
         }
         if header.as_ref().is_some_and(|header| header.text == row.text) {
             self.tallies.headers.add(row);
+            draft.report.leave_out("Repeats of the header", row.line);
             return Ok(());
         }
         let [source, target] = columns.ends.map(|column| row.cell(column));
@@ -89,15 +97,16 @@ impl<'a> EdgeReader<'a> {
             self.tallies.multiline.add(row);
         }
         match (source, target) {
+            _ if row.cells.len() == 1 => self.add_node(row, row.cell(0), draft),
             ("", _) => Err(Fault::MissingEnd("source")),
             // A spreadsheet saves a lone id as `a,`. With a weight beside it, the target has been lost.
             (_, "") if row.filled().count() > 1 => Err(Fault::MissingEnd("target")),
-            (_, "") => self.add_node(row, source),
-            _ => self.add_edge(row, source, target),
+            (_, "") => self.add_node(row, source, draft),
+            _ => self.add_edge(row, [source, target], draft),
         }
     }
 
-    fn add_node(&mut self, row: &Row<'a>, id: &str) -> Result<(), Fault> {
+    fn add_node(&mut self, row: &Row<'a>, id: &str, draft: &mut Draft) -> Result<(), Fault> {
         if matches!(&row.cells[..], [cell] if !cell.quoted) {
             if Separator::MARKS.iter().any(|mark| id.contains(mark.char())) {
                 return Err(self.other_separator(id));
@@ -107,37 +116,55 @@ impl<'a> EdgeReader<'a> {
             }
         }
         self.tallies.lone.add(row);
-        self.graph.add_node(id);
+        draft.declare(id)?;
         Ok(())
     }
 
-    fn add_edge(&mut self, row: &Row, source: &str, target: &str) -> Result<(), Fault> {
-        let Layout { columns, use_weights, .. } = self.layout;
+    fn add_edge(&mut self, row: &Row, ids: [&str; 2], draft: &mut Draft) -> Result<(), Fault> {
+        let Layout { columns, sides, .. } = self.layout;
         self.check_width(row)?;
-        let weight = match columns.weight {
-            Some(column) if *use_weights => self.weights.read(row.cell(column))?,
-            _ => None,
+        let cell = columns.weight.filter(|_| self.use_weights).map(|column| row.cell(column));
+        let weight =
+            cell.filter(|cell| !is_dictionary(cell)).map(|cell| self.weights.weight(cell)).transpose()?;
+        self.has_spaced_ends |= ids.iter().any(|id| id.as_bytes().contains(&b' '));
+        let mut node = |end: usize| -> Result<Node, Limit> {
+            let Some(sides) = sides else { return draft.node(ids[end]) };
+            draft.node(&[&sides[end], ids[end]].concat())
         };
-        self.has_edges = true;
-        self.has_spaced_ends |= [source, target].iter().any(|id| id.as_bytes().contains(&b' '));
-        let (source, target) = (self.graph.add_node(source), self.graph.add_node(target));
-        self.graph.add_edge(source, target, weight);
-        match columns.direction.and_then(|column| edge_direction(row.cell(column))) {
-            Some(true) => self.has_arcs = true,
-            Some(false) => self.two_way.push((source, target, weight)),
-            None => {}
+        let ends = [node(0)?, node(1)?];
+        let edge = draft.edge(
+            ends,
+            weight,
+            columns.direction.and_then(|column| edge_direction(row.cell(column))),
+        )?;
+
+        if let Some(cell) = cell.filter(|_| weight.is_none()) {
+            // networkx counts an edge without a weight as 1.
+            for (key, value) in dictionary::entries(cell).ok_or_else(|| Fault::NotANumber(cell.into()))? {
+                match key {
+                    "weight" => draft.graph.set_weight(edge as usize, as_weight(value.parse().ok(), value)?),
+                    _ => draft.edge_values.put(key, Kind::Plain, edge, value)?,
+                }
+            }
+        }
+        for &(column, attribute) in &self.attributes {
+            match Some(row.cell(column)).filter(|cell| is_dictionary(cell)).and_then(dictionary::entries) {
+                Some(mut entries) => entries
+                    .try_for_each(|(key, value)| draft.edge_values.put(key, Kind::Plain, edge, value))?,
+                None => draft.edge_values.set(attribute, edge, row.cell(column))?,
+            }
         }
         Ok(())
     }
 
     fn check_width(&self, row: &Row) -> Result<(), Fault> {
-        let Layout { columns, separator, use_weights, header, .. } = self.layout;
+        let Layout { columns, separator, header, .. } = self.layout;
         let spaces = *separator == Separator::Spaces;
         if row.texts().skip(columns.width).all(str::is_empty) {
             return Ok(());
         }
         if header.is_none() && columns.width == 2 && row.filled().count() == 3 && is_number(row.cell(2)) {
-            return if *use_weights { Err(Fault::StrayWeight(row.cell(2).into())) } else { Ok(()) };
+            return if self.use_weights { Err(Fault::StrayWeight(row.cell(2).into())) } else { Ok(()) };
         }
         Err(if spaces && columns.width == 2 {
             Fault::SpacedIds(row.text.into())
@@ -150,17 +177,16 @@ impl<'a> EdgeReader<'a> {
         Fault::OtherSeparator { text: text.into(), separator: self.layout.separator.name() }
     }
 
-    /// `asked` is the user's choice of direction.
-    pub fn finish(mut self, asked: Option<bool>, mut notes: Vec<String>) -> Result<NamedGraph, ReadError> {
+    pub fn finish(mut self, draft: &mut Draft) -> Result<(), ReadError> {
         let Tallies { lone, tagged, doubtful_comments, headers, multiline, spaced } = &self.tallies;
-        if !self.has_edges && lone.count == 0 {
+        if draft.graph.node_count() == 0 {
             return Err(ReadError::NoEdges);
         }
         if let Some((line, text)) = spaced.first.filter(|_| !self.has_spaced_ends) {
             return Err(self.other_separator(text).at(line));
         }
         let assumption = self.weights.assumption.take();
-        notes.extend(
+        draft.notes.extend(
             [
                 headers.note("Skipped", "repeating the header"),
                 doubtful_comments.note("Skipped", "starting with # or %; quote such an id to keep it"),
@@ -172,33 +198,6 @@ impl<'a> EdgeReader<'a> {
             .into_iter()
             .flatten(),
         );
-        let directed = self.settle_direction(asked, &mut notes);
-        let mut graph = self.graph.build(directed)?;
-        graph.notes.splice(..0, notes);
-        Ok(graph)
-    }
-
-    fn settle_direction(&mut self, asked: Option<bool>, notes: &mut Vec<String>) -> bool {
-        let by_type = (self.has_arcs || !self.two_way.is_empty()).then_some(self.has_arcs);
-        let stated = by_type.or(self.layout.directed);
-        let kind = |directed| if directed { "directed" } else { "undirected" };
-        match (stated, asked) {
-            (None, None) => {
-                notes.push("The file doesn't state a direction, so it is read as undirected.".into())
-            }
-            (None, Some(_)) => {}
-            (Some(stated), Some(asked)) if stated != asked => {
-                notes.push(format!("Read as {}, though the file says it is {}.", kind(asked), kind(stated)));
-            }
-            (Some(stated), _) => notes.push(format!("The file says it is {}.", kind(stated))),
-        }
-        let directed = asked.or(stated).unwrap_or(false);
-        if directed && self.has_arcs && !self.two_way.is_empty() {
-            notes.push(format!("Made {} run both ways.", counted(self.two_way.len(), "undirected edge")));
-            for &(source, target, weight) in self.two_way.iter().filter(|edge| edge.0 != edge.1) {
-                self.graph.add_edge(target, source, weight);
-            }
-        }
-        directed
+        Ok(())
     }
 }

@@ -1,23 +1,17 @@
 //! Edge lists. The first rows settle the layout, and then every row is held to it.
 
 mod columns;
-mod comments;
+mod dictionary;
+mod doubts;
 mod edges;
-mod header;
-mod lookalikes;
-mod names;
-mod sample;
-mod weight;
 
 use self::columns::Columns;
-use self::comments::{Tags, stated_direction};
 use self::edges::EdgeReader;
-use self::sample::Sample;
-use self::weight::{WeightReader, is_number};
-use super::rows::{Row, Rows, Separator, is_dictionary};
-use super::text::excerpt;
-use super::{Fault, Format, ReadError, ReadOptions, WeightColumn};
-use crate::graph::{NamedGraph, counted};
+use super::draft::Draft;
+use super::numbers::NumberReader;
+use super::table::comments::{Tags, stated_direction, states_two_modes};
+use super::table::{Body, Row, Rows, Sample, Separator, header, names, show_columns};
+use super::{InForce, ReadError};
 
 /// How a file's rows are to be read.
 struct Layout<'a> {
@@ -26,133 +20,93 @@ struct Layout<'a> {
     header: Option<Row<'a>>,
     /// Nodes and edges start on this line.
     first_line: usize,
-    /// The line of the first edge, unless it is settled whether there is a header.
-    possible_header: Option<usize>,
+    /// The first edge, unless it is settled whether there is a header.
+    possible_header: Option<Row<'a>>,
     columns: Columns,
-    use_weights: bool,
-    /// What the comments or the header say.
-    directed: Option<bool>,
+    /// What goes before the ids of sources and of targets, where the same id is two nodes.
+    sides: Option<[String; 2]>,
 }
 
-pub fn read(text: &str, options: &ReadOptions) -> Result<NamedGraph, ReadError> {
-    let mut notes = Vec::new();
-    let sample = Sample::of(text, &mut notes);
-    let (layout, weights) = Layout::of(&sample, options, &mut notes)?;
-
-    let mut reader = EdgeReader::new(&layout, weights);
-    let (mut rows, mut row) = (Rows::new(text, layout.separator), Row::default());
-    while let Some(result) = rows.read(&mut row) {
-        if row.line >= layout.first_line {
-            result?;
-            reader.add(&row).map_err(|fault| {
-                let may_be_header = layout.possible_header == Some(row.line);
-                ReadError::Line { line: row.line, fault, may_be_header }
-            })?;
-        }
+pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
+    let (layout, weights) = Layout::of(sample, draft)?;
+    let mut reader = EdgeReader::new(&layout, weights, draft)?;
+    let (mut body, mut row) = (Body::new(sample, layout.header.as_ref(), layout.first_line), Row::default());
+    while body.read(&mut row, draft.report)? {
+        reader.add(&row, draft).map_err(|fault| match fault.at(row.line) {
+            ReadError::Line { line, fault, .. } => {
+                let may_be_header = layout.possible_header.as_ref().is_some_and(|first| first.line == line);
+                ReadError::Line { line, fault, may_be_header }
+            }
+            error => error,
+        })?;
     }
-    reader.finish(options.directed, notes)
+    reader.finish(draft)?;
+    layout.possible_header.as_ref().map_or(Ok(()), |first| doubts::check_first_edge(first, &layout, draft))
 }
 
 impl<'a> Layout<'a> {
-    fn of(
-        sample: &Sample<'a>,
-        options: &ReadOptions,
-        notes: &mut Vec<String>,
-    ) -> Result<(Self, WeightReader), ReadError> {
-        let (separator, tags) = (sample.separator, Tags::of(sample));
+    fn of(sample: &Sample<'a>, draft: &mut Draft) -> Result<(Self, NumberReader), ReadError> {
+        let (separator, tags, options) = (sample.separator, Tags::of(sample), draft.options);
         let header = header::find(sample, options.header)?;
+        let is_named = header.as_ref().and_then(names::ends).is_some();
+        draft.report.header = Some(InForce::new(header.is_some(), &options.header, is_named));
         let mut rows: Vec<_> =
             sample.rows.iter().chain(sample.marked.iter().filter(|r| tags.is_edge(r))).collect();
         rows.sort_by_key(|row| row.line);
 
-        let title = match &header {
-            Some(header) => rows.iter().take_while(|row| row.line < header.line).count(),
-            None => title_rows(&rows),
-        };
-        let (title, rows) = rows.split_at(title);
-        if let Some(first) = title.first() {
-            notes.push(format!(
-                "Skipped {} of title: {}.",
-                counted(title.len(), "line"),
-                excerpt(first.text)
-            ));
-        }
+        let (title, rows) = rows.split_at(header::title_rows(&rows, header.as_ref()));
+        header::note_title(title, &mut draft.notes);
         let last_above = header.as_ref().or(title.last().copied());
         let first_line = 1 + last_above.map_or(sample.declaration_line, |row| row.line);
         let is_edge = |row: &&Row| row.line >= first_line && row.filled().count() > 1;
         let edges: Vec<_> = rows.iter().copied().filter(is_edge).collect();
 
-        if header.as_ref().and_then(names::ends).is_none() {
-            let is_node_table =
-                options.header.is_none() && header.as_ref().is_some_and(names::heads_node_table);
-            let format = lookalikes::recognise(rows, header.is_some());
-            if let Some(format) = format.or(is_node_table.then_some(Format::NodeTable)) {
-                return Err(ReadError::Unsupported(format));
-            }
-        }
+        let widest = edges.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        show_columns(
+            header.as_ref(),
+            header.as_ref().map_or(widest, |row| row.cells.len()),
+            &edges,
+            draft.report,
+        )?;
         let nothing = if rows.is_empty() { ReadError::Empty } else { ReadError::NoEdges };
-        let columns = Columns::of(header.as_ref(), &edges)
+        let columns = Columns::of(header.as_ref(), &edges, options, &draft.report.columns)?
             .ok_or_else(|| sample.first_error.clone().unwrap_or(nothing))?;
-        if header.is_none() && separator == Separator::Spaces {
-            refuse_spaced_ids(&columns, &edges)?;
-        }
-
-        let use_weights = options.weights != Some(WeightColumn::Ignore);
-        notes.extend(columns.describe(header.as_ref(), &edges, use_weights));
-        let first_edge = edges.first().filter(|_| header.is_none() && options.header.is_none());
-        if let Some(first) = first_edge.filter(|first| could_be_header(first, &edges[1..])) {
-            notes.push(format!(
-                "Read line {}, {}, as an edge and not a header.",
-                first.line,
-                excerpt(first.text)
-            ));
+        columns.describe(header.as_ref(), &edges, draft);
+        if header.is_none() {
+            doubts::check_columns(&columns, &edges, separator, draft)?;
         }
 
         let above_edges = |row: &&Row| edges.first().is_none_or(|edge| row.line < edge.line);
         let mut comments = sample.marked.iter().filter(|row| above_edges(row) && !tags.is_edge(row));
+        let sides = match &header {
+            _ if comments.clone().any(|row| states_two_modes(row.text)) => Some(["L", "R"].map(String::from)),
+            Some(header) => clashing_id_spaces(sample, header, columns.ends),
+            None => None,
+        };
+        if let Some([left, right]) = &sides {
+            draft.notes.push(format!(
+                "Sources and targets are two kinds of node, so put “{left}” and “{right}” before their ids."
+            ));
+        }
         let is_neo4j = header.as_ref().is_some_and(|row| row.cell(columns.ends[0]).contains(":START_ID"));
-        let directed = comments.find_map(|row| stated_direction(row.text)).or(is_neo4j.then_some(true));
+        draft.directed = comments.find_map(|row| stated_direction(row.text)).or(is_neo4j.then_some(true));
 
         let weights =
-            WeightReader::new(edges.iter().filter_map(|row| Some(row.cell(columns.weight?))), separator);
-        let possible_header = first_edge.map(|row| row.line);
-        Ok((
-            Self { separator, tags, header, first_line, possible_header, columns, use_weights, directed },
-            weights,
-        ))
+            NumberReader::new(edges.iter().filter_map(|row| Some(row.cell(columns.weight?))), separator);
+        let possible_header =
+            edges.first().filter(|_| header.is_none() && options.header.is_none()).map(|&row| row.clone());
+        Ok((Self { separator, tags, header, first_line, possible_header, columns, sides }, weights))
     }
 }
 
-/// Without a header, a title is a phrase above edges whose ids have no spaces.
-fn title_rows(rows: &[&Row]) -> usize {
-    let is_phrase = |row: &Row| {
-        row.filled().count() == 1 && row.cell(0).contains(char::is_alphabetic) && row.cell(0).contains(' ')
-    };
-    let title = rows.iter().take_while(|row| is_phrase(row) && !row.cells[0].quoted).count();
-    // A few words could be an edge with the wrong separator, unless a blank line sets them apart.
-    let width = rows.get(title).map_or(0, |row| row.filled().count());
-    let set_apart = title > 0 && rows.get(title).is_some_and(|row| row.line > rows[title - 1].line + 1);
-    let is_clear = set_apart || rows[..title].iter().all(|row| row.cell(0).split(' ').count() != width);
-    let has_spaced_ids = rows[title..].iter().any(|row| row.filled().take(2).any(|id| id.contains(' ')));
-    if is_clear && !has_spaced_ids && title < rows.len() { title } else { 0 }
-}
-
-/// In `Jean Valjean Cosette`, nothing says where one id ends.
-fn refuse_spaced_ids(columns: &Columns, edges: &[&Row]) -> Result<(), ReadError> {
-    let has_word = |row: &Row| {
-        let mut extras = columns.ignored.iter().filter_map(|&column| row.cells.get(column));
-        extras.any(|cell| !cell.quoted && (columns.weight.is_none() || !is_number(&cell.text)))
-    };
-    let ids_are_numbers = edges.iter().all(|row| row.texts().take(2).all(is_number));
-    let is_unclear = |row: &&&Row| has_word(row) && (!ids_are_numbers || row.texts().any(is_dictionary));
-    edges.iter().find(is_unclear).map_or(Ok(()), |row| Err(Fault::SpacedIds(row.text.into()).at(row.line)))
-}
-
-/// Two words that no other edge uses, or the counts of nodes and edges that some files start with.
-fn could_be_header(first: &Row, others: &[&Row]) -> bool {
-    let is_new_word = |id| !is_number(id) && !header::recurs(id, others);
-    let has_weight = is_number(first.cell(2)) || is_dictionary(first.cell(2));
-    let counts_edges =
-        first.cell(1).parse() == Ok(others.len()) && others.len() > 1 && is_number(first.cell(0));
-    !others.is_empty() && !has_weight && (first.filled().take(2).all(is_new_word) || counts_edges)
+/// In Neo4j, `:START_ID(Person)` 1 and `:END_ID(Movie)` 1 are different nodes.
+fn clashing_id_spaces(sample: &Sample, header: &Row, ends: [usize; 2]) -> Option<[String; 2]> {
+    let [from, to] = ends.map(|column| names::id_space(header.cell(column)));
+    let (from, to) = from.zip(to).filter(|(from, to)| from != to)?;
+    let (mut rows, mut row) = (Rows::new(sample.text, sample.separator), Row::default());
+    let mut ids = [(); 2].map(|()| foldhash::HashSet::default());
+    while rows.read(&mut row).is_some() {
+        ids.iter_mut().zip(ends).for_each(|(ids, column)| ids.extend([row.cell(column).to_owned()]));
+    }
+    ids[0].intersection(&ids[1]).any(|id| !id.is_empty()).then(|| [from, to].map(|space| format!("{space}:")))
 }

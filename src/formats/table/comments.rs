@@ -1,8 +1,8 @@
 //! Tells comments from hashtags, and reads what comments say about direction.
 
 use super::sample::{Sample, starts_with_tag, usual_width};
-use super::weight::is_number;
-use crate::formats::rows::{Row, Separator};
+use super::{Row, Separator};
+use crate::formats::numbers::is_number;
 
 /// Decides whether a line that starts with `#` or `%` is an edge.
 #[derive(Clone, Copy)]
@@ -55,6 +55,11 @@ pub fn stated_direction(comment: &str) -> Option<bool> {
         Some("by") => None,
         _ => Some(directed),
     }
+}
+
+/// KONECT's `% bip …`: sources and targets are different nodes, though each side counts from 1.
+pub fn states_two_modes(comment: &str) -> bool {
+    comment.strip_prefix('%').is_some_and(|rest| rest.split_whitespace().next() == Some("bip"))
 }
 
 /// A cell of Gephi's Type column.

@@ -1,7 +1,6 @@
-//! Reads weights, with a decimal point or a decimal comma.
+//! Reads numbers, with a decimal point or a decimal comma.
 
-use crate::formats::Fault;
-use crate::formats::rows::{Separator, is_dictionary};
+use super::{Fault, Separator};
 
 /// Marks that can only group thousands.
 const GROUPING: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
@@ -45,40 +44,27 @@ fn shown_mark(text: &str) -> Option<char> {
     }
 }
 
-/// The weight in a networkx dictionary such as `{'weight': 3}` or `{'weight': np.float64(3.0)}`.
-pub fn in_dictionary(cell: &str) -> Option<&str> {
-    let (_, rest) = cell.split_once("'weight':").or_else(|| cell.split_once("\"weight\":"))?;
-    let value = rest.split([',', '}']).next()?.trim();
-    let wrapped = value.strip_suffix(')').and_then(|call| call.split_once('('));
-    Some(wrapped.map_or(value, |(_, argument)| argument).trim_matches('\''))
-}
-
 /// Holds a file to one decimal mark.
-pub struct WeightReader {
+pub struct NumberReader {
     decimal: Option<char>,
     separator: Separator,
-    /// The first weight that the other mark would have read differently, with the value it was given.
+    /// The first number that the other mark would have read differently, with the value it was given.
     pub assumption: Option<(String, f64)>,
 }
 
-impl WeightReader {
+impl NumberReader {
     pub fn new<'a>(mut sample: impl Iterator<Item = &'a str>, separator: Separator) -> Self {
         Self { decimal: sample.find_map(shown_mark), separator, assumption: None }
     }
 
-    /// `None` for a networkx edge without a weight, which networkx counts as 1.
-    pub fn read(&mut self, cell: &str) -> Result<Option<f64>, Fault> {
-        if is_dictionary(cell) {
-            let value = |text: &str| checked(text.parse().ok(), text);
-            return if cell.ends_with('}') {
-                in_dictionary(cell).map(value).transpose()
-            } else {
-                value(cell).map(Some)
-            };
+    pub fn weight(&mut self, cell: &str) -> Result<f64, Fault> {
+        match cell {
+            "" => Err(Fault::MissingWeight),
+            _ => self.number(cell).and_then(|value| as_weight(Some(value), cell)),
         }
-        if cell.is_empty() {
-            return Err(Fault::MissingWeight);
-        }
+    }
+
+    pub fn number(&mut self, cell: &str) -> Result<f64, Fault> {
         if self.decimal.is_none() && cell.contains(['.', ',']) {
             self.decimal = Some(self.choose_mark(cell)?);
         }
@@ -86,7 +72,7 @@ impl WeightReader {
         if value.is_none() && is_number(cell) {
             return Err(Fault::MixedDecimals(cell.into()));
         }
-        checked(value, cell).map(Some)
+        finite(value, cell)
     }
 
     fn choose_mark(&mut self, cell: &str) -> Result<char, Fault> {
@@ -94,7 +80,7 @@ impl WeightReader {
             return Ok(mark);
         }
         let mark = if cell.contains(',') { ',' } else { '.' };
-        let value = checked(parse(cell, mark), cell)?;
+        let value = finite(parse(cell, mark), cell)?;
         // Semicolons come from the spreadsheets that write decimal commas.
         if self.separator == Separator::Semicolon {
             self.assumption = Some((cell.into(), value));
@@ -105,10 +91,11 @@ impl WeightReader {
     }
 }
 
-fn checked(value: Option<f64>, text: &str) -> Result<f64, Fault> {
-    match value.filter(|value| value.is_finite()) {
-        None => Err(Fault::NotANumber(text.into())),
-        Some(value) if value < 0.0 => Err(Fault::NegativeWeight(text.into())),
-        Some(value) => Ok(value),
-    }
+fn finite(value: Option<f64>, text: &str) -> Result<f64, Fault> {
+    value.filter(|value| value.is_finite()).ok_or_else(|| Fault::NotANumber(text.into()))
+}
+
+pub fn as_weight(value: Option<f64>, text: &str) -> Result<f64, Fault> {
+    let value = finite(value, text)?;
+    if value < 0.0 { Err(Fault::NegativeWeight(text.into())) } else { Ok(value) }
 }

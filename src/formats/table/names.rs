@@ -1,6 +1,6 @@
 //! What columns are called. In each list, earlier names win.
 
-use crate::formats::rows::Row;
+use super::Row;
 
 const SOURCES: &str = "source src from origin sender citing quelle von origen 源 源节点 起点 start";
 const TARGETS: &str = "target tgt trg dst dest destination to receiver recipient cited cible ziel nach destino 目标 目标节点 终点 end";
@@ -10,7 +10,8 @@ const WEIGHTS: &str = "weight weights edgeweight gewicht poids peso 权重 wt w 
 const ROLES: &str = "id node vertex name user item person friend follower followee followed following parent child \
      actor character movie author paper gene protein head tail subject object neighbor neighbour employee manager \
      customer product page link word tag hashtag";
-const NODE_ATTRIBUTES: &str = "label name class group category community type";
+const NODE_ATTRIBUTES: &str =
+    "label labels name class group category community type target split title feature features";
 
 /// Lower case, with letters and digits only. Neo4j's `weight:float` and `:START_ID(Person)` lose their types.
 pub fn plain(name: &str) -> String {
@@ -28,7 +29,7 @@ fn stem(name: &str) -> String {
     stem.to_owned()
 }
 
-fn is_among(name: &str, words: &str) -> bool {
+pub fn is_among(name: &str, words: &str) -> bool {
     words.split(' ').any(|word| word == name)
 }
 
@@ -68,7 +69,49 @@ pub fn is_role(name: &str) -> bool {
 }
 
 pub fn heads_node_table(row: &Row) -> bool {
-    is_among(&plain(row.cell(0)), "id node nodeid") && is_among(&plain(row.cell(1)), NODE_ATTRIBUTES)
+    let is_described = is_key(row.cell(0)) && is_among(&plain(row.cell(1)), NODE_ATTRIBUTES);
+    let is_vertex_pair = plain(row.cell(0)) != "id" && plain(row.cell(1)) == "target";
+    (is_described && !is_vertex_pair) || row.texts().any(is_neo4j_id)
+}
+
+fn is_neo4j_id(name: &str) -> bool {
+    name.split('(').next().is_some_and(|name| name.ends_with(":ID"))
+}
+
+/// Whether a node table's column of this name can only hold the ids.
+pub fn is_key(name: &str) -> bool {
+    is_neo4j_id(name) || is_among(&plain(name), "id node nodeid nodes vertex vertexid key 编号")
+}
+
+/// Whether it may hold them.
+pub fn is_id(name: &str) -> bool {
+    let ends_in_id = ["_id", " id", ".id"].iter().any(|end| name.to_lowercase().ends_with(end))
+        || name.ends_with("Id")
+        || name.ends_with("ID");
+    is_key(name) || ends_in_id || plain(name) == "name"
+}
+
+/// `Person` in Neo4j's `:ID(Person)` and `:START_ID(Person)`.
+pub fn id_space(name: &str) -> Option<&str> {
+    name.split_once("ID(")?.1.strip_suffix(')')
+}
+
+/// In lower case, and without `.gz`.
+pub fn extension(file: &str) -> String {
+    let file = file.to_lowercase();
+    file.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, extension)| extension).into()
+}
+
+/// Whether the name of a file or sheet says that it holds edges, or that it describes nodes.
+pub fn holds_graph(title: &str) -> Option<bool> {
+    let title = title.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    let words: Vec<_> = title.split(|c: char| !c.is_alphabetic()).collect();
+    let says = |list| words.iter().any(|word| is_among(word, list));
+    let edges =
+        "edge edges edgelist links cites rels relationships relations ties arcs adjacency adjlist sif 边";
+    let nodes =
+        "nodes nodelist vertices label labels feature features feat split splits content attributes 节点";
+    (says(edges) || says(nodes)).then(|| says(edges))
 }
 
 /// Whether the first of three or more columns names the edge itself.

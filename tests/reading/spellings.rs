@@ -139,9 +139,9 @@ fn every_guess_is_in_the_notes() {
             "Skipped 1 line of title: “Friends”.",
             "Read line 2 as a header: edges join “from” to “to”.",
             "Took the weights from “weight”.",
-            "Ignored “year”.",
+            "Kept “year” with the edges.",
             "The file doesn't state a direction, so it is read as undirected.",
         ]
     );
-    assert_noted(&open("hero,rival\nann,bob\nbob,cy\n"), "as an edge and not a header");
+    assert_noted(&open("hero,rival\nann,bob\ncy,dee\n"), "as an edge and not a header");
 }

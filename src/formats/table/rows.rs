@@ -5,10 +5,14 @@
 
 use std::borrow::Cow;
 
-use super::text::line_breaks;
-use super::{Fault, ReadError};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use crate::formats::text::line_breaks;
+use crate::formats::{Fault, Limit, ReadError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Separator {
     Tab,
     Semicolon,
@@ -79,11 +83,14 @@ pub struct Rows<'a> {
     rest: &'a str,
     line: usize,
     separator: Separator,
+    /// The rows without content that were passed over.
+    pub blanks: usize,
+    pub first_blank: Option<usize>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: Separator) -> Self {
-        Self { rest: text, line: 1, separator }
+        Self { rest: text, line: 1, separator, blanks: 0, first_blank: None }
     }
 
     /// Fills `row` with the next row that isn't blank. After an error, goes on from the next line.
@@ -105,12 +112,17 @@ impl<'a> Rows<'a> {
             let rest = &start[length..];
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
 
+            if row.cells.len() > Limit::Nodes.most() {
+                return Some(Err(Limit::Columns.into()));
+            }
             if unread.is_none() && !row.is_marked() {
                 return Some(Err(Fault::UnclosedQuote.at(row.line)));
             }
             if !is_markdown(row.text) && (row.is_marked() || row.filled().next().is_some()) {
                 return Some(Ok(()));
             }
+            self.blanks += 1;
+            self.first_blank.get_or_insert(row.line);
         }
         None
     }
@@ -131,8 +143,8 @@ impl<'a> Rows<'a> {
                 bare_cell(rest, self.cell_length(rest))
             };
             cells.push(cell);
-            if at_line_end(after) {
-                return Some(after);
+            if at_line_end(after) || cells.len() > Limit::Nodes.most() {
+                return Some(&after[first_line(after).len()..]);
             }
             rest = &after[1..];
         }

@@ -1,14 +1,19 @@
 //! The first rows of a file, from which its separator and its columns are worked out.
 
 use super::names;
-use super::weight::is_number;
-use crate::formats::ReadError;
-use crate::formats::rows::{Row, Rows, Separator, is_dictionary};
+use super::{Row, Rows, Separator, is_dictionary};
+use crate::formats::numbers::is_number;
+use crate::formats::report::{FormatChoice, ImportPreview};
+use crate::formats::{Format, ImportReport, InForce, ReadError, ReadOptions};
 
 const SAMPLE_ROWS: usize = 1000;
 const SAMPLE_CELLS: usize = 500_000;
 
 pub struct Sample<'a> {
+    /// The whole file.
+    pub text: &'a str,
+    /// Whether the rows reach to its end.
+    pub is_whole: bool,
     pub separator: Separator,
     pub rows: Vec<Row<'a>>,
     /// The rows that start with `#` or `%`, which are not in `rows`.
@@ -20,11 +25,14 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     /// Splits by the separator that suits the text best.
-    pub fn of(text: &'a str, notes: &mut Vec<String>) -> Self {
+    pub fn of(text: &'a str, chosen: Option<Separator>) -> Self {
         if let Some(separator) = declared_separator(text) {
-            let mut sample = Self::split(text, separator);
+            let mut sample = Self::split(text, chosen.unwrap_or(separator));
             sample.rows.retain(|row| row.line > 1);
             return Self { declaration_line: 1, ..sample };
+        }
+        if let Some(separator) = chosen {
+            return Self::split(text, separator);
         }
         let spaces = Self::split(text, Separator::Spaces);
         let mut marks: Vec<_> = Separator::MARKS
@@ -36,19 +44,36 @@ impl<'a> Sample<'a> {
             let edge_like = sample.split_rows().filter(|row| is_edge_like(row)).count();
             std::cmp::Reverse((sample.has_named_ends(), sample.split_rows().count(), edge_like))
         });
-        let mut marks = marks.into_iter();
-        let best = marks.next().unwrap_or(spaces);
+        marks.into_iter().next().unwrap_or(spaces)
+    }
+
+    /// Fills in what a user needs to have the table read another way.
+    pub fn describe(&self, options: &ReadOptions, report: &mut ImportReport, notes: &mut Vec<String>) {
+        let formats = [Format::EdgeList, Format::AdjacencyList, Format::Matrix, Format::Sif];
+        report.formats =
+            formats.map(|format| FormatChoice { format, description: format.to_string() }).into();
+        report.preview = ImportPreview::new([], self.rows.iter().map(Row::texts));
+        if report.sheet.is_some() && self.separator == Separator::Tab {
+            return;
+        }
+        report.separator = Some(InForce::new(self.separator, &options.separator, self.declaration_line > 0));
         let holds_mark =
             |row: &Row| row.cells.iter().take(2).any(|c| !c.quoted && c.text.contains([',', ';', '|']));
-        if best.split_rows().any(holds_mark) {
-            notes.push(format!("Split the lines at {} only.", best.separator.name()));
+        if options.separator.is_none() && self.split_rows().any(holds_mark) {
+            notes.push(format!("Split the lines at {} only.", self.separator.name()));
         }
-        best
     }
 
     fn split(text: &'a str, separator: Separator) -> Self {
-        let mut sample =
-            Self { separator, rows: Vec::new(), marked: Vec::new(), first_error: None, declaration_line: 0 };
+        let mut sample = Self {
+            text,
+            is_whole: false,
+            separator,
+            rows: Vec::new(),
+            marked: Vec::new(),
+            first_error: None,
+            declaration_line: 0,
+        };
         let (mut rows, mut row, mut taken) = (Rows::new(text, separator), Row::default(), 0);
         let mut cells = 0;
         while taken < SAMPLE_ROWS
@@ -71,7 +96,12 @@ impl<'a> Sample<'a> {
                 cells += row.cells.len();
             }
         }
+        sample.is_whole = taken < SAMPLE_ROWS && cells < SAMPLE_CELLS;
         sample
+    }
+
+    pub fn repeats_first_cell(&self) -> bool {
+        self.rows.iter().map(|row| row.cell(0)).collect::<foldhash::HashSet<_>>().len() < self.rows.len()
     }
 
     /// The rows of several cells, with those that may start with a hashtag.
@@ -80,7 +110,7 @@ impl<'a> Sample<'a> {
         self.rows.iter().chain(tagged).filter(|row| row.cells.len() > 1)
     }
 
-    fn has_named_ends(&self) -> bool {
+    pub fn has_named_ends(&self) -> bool {
         self.rows.iter().take(super::header::TITLE_ROWS).any(|row| names::ends(row).is_some())
     }
 

@@ -2,10 +2,12 @@
 
 use super::names;
 use super::sample::{Sample, usual_width};
-use super::weight::is_number;
+use super::{Row, Separator};
 use crate::formats::ids::is_missing_value;
-use crate::formats::rows::{Row, Separator};
+use crate::formats::numbers::is_number;
+use crate::formats::text::excerpt;
 use crate::formats::{Fault, ReadError};
+use crate::graph::counted;
 
 /// A header is looked for among this many rows.
 pub const TITLE_ROWS: usize = 20;
@@ -16,12 +18,46 @@ pub fn find<'a>(sample: &Sample<'a>, stated: Option<bool>) -> Result<Option<Row<
         return Ok(None);
     }
     if let Some(header) = by_names(sample, stated.is_some())?.cloned().or_else(|| in_comment(sample)) {
-        return Ok(Some(header));
+        return Ok(Some(aligned(&header, &edges_below(sample, &header))));
     }
     let Some(first) = sample.rows.iter().position(|row| row.filled().count() > 1) else { return Ok(None) };
     let row = &sample.rows[first];
     let is_header = stated.is_some() || (first < TITLE_ROWS && stands_out(row, &edges_below(sample, row)));
-    Ok(is_header.then(|| row.clone()))
+    Ok(is_header.then(|| aligned(row, &edges_below(sample, row))))
+}
+
+/// R's `write.table` numbers the rows, and has no cell for that column in the header.
+pub fn aligned<'a>(header: &Row<'a>, below: &[&Row]) -> Row<'a> {
+    let mut header = header.clone();
+    let is_numbered = |row: &&Row| row.cells.len() == header.cells.len() + 1 && row.cells[0].quoted;
+    if !below.is_empty() && below.iter().all(is_numbered) && !header.cell(0).is_empty() {
+        header.cells.insert(0, super::rows::Cell { text: "".into(), quoted: false });
+    }
+    header
+}
+
+/// The number of rows above the header. Without one, a title is a phrase above edges whose ids have no spaces.
+pub fn title_rows(rows: &[&Row], header: Option<&Row>) -> usize {
+    if let Some(header) = header {
+        return rows.iter().take_while(|row| row.line < header.line).count();
+    }
+    let is_phrase = |row: &Row| {
+        row.filled().count() == 1 && row.cell(0).contains(char::is_alphabetic) && row.cell(0).contains(' ')
+    };
+    let title = rows.iter().take_while(|row| is_phrase(row) && !row.cells[0].quoted).count();
+    // A few words could be an edge with the wrong separator, unless a blank line sets them apart.
+    let width = rows.get(title).map_or(0, |row| row.filled().count());
+    let set_apart = title > 0 && rows.get(title).is_some_and(|row| row.line > rows[title - 1].line + 1);
+    let is_clear = set_apart || rows[..title].iter().all(|row| row.cell(0).split(' ').count() != width);
+    let has_spaced_ids = rows[title..].iter().any(|row| row.filled().take(2).any(|id| id.contains(' ')));
+    if is_clear && !has_spaced_ids && title < rows.len() { title } else { 0 }
+}
+
+pub fn note_title<'a>(title: &[impl std::borrow::Borrow<Row<'a>>], notes: &mut Vec<String>) {
+    let lines = counted(title.len(), "line");
+    notes.extend(
+        title.first().map(|first| format!("Skipped {lines} of title: {}.", excerpt(first.borrow().text))),
+    );
 }
 
 /// A row that names a source and a target, perhaps below a title.
@@ -89,7 +125,25 @@ fn stands_out(row: &Row, below: &[&Row]) -> bool {
         || (row.filled().all(is_word) && (0..row.cells.len()).any(over_numbers))
         || row.filled().take(2).all(names::is_role)
         || names::heads_node_table(row)
+        || (below.len() > 2
+            && row.filled().all(is_word)
+            && (0..2).all(|column| is_spelt_apart(row, column, below)))
         || names::numbered_ends(row).is_some_and(|(_, stem)| !is_series(&stem, below))
+}
+
+/// Whether a cell is written as none below it is: `hero` above `SPIDER-MAN`, or `Gene` above `TP53`.
+fn is_spelt_apart(row: &Row, column: usize, below: &[&Row]) -> bool {
+    let style = |text: &str| {
+        let has = |test: fn(char) -> bool| text.contains(test);
+        [
+            has(|c| c.is_ascii_digit()),
+            has(char::is_lowercase),
+            text.starts_with(char::is_uppercase),
+            has(|c| matches!(c, '@' | '/')),
+        ]
+    };
+    let own = style(row.cell(column));
+    own[1] && !own[0] && below.iter().all(|other| style(other.cell(column)) != own)
 }
 
 /// Whether ids such as `node3` go on where `node1` and `node2` left off.

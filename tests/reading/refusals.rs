@@ -1,4 +1,4 @@
-use walkscope::formats::{Fault, Format};
+use walkscope::formats::{Fault, Foreign};
 
 use super::*;
 
@@ -85,33 +85,16 @@ fn damaged_text_is_refused_with_its_line() {
 }
 
 #[test]
-fn other_formats_are_named_instead_of_misread() {
-    assert_eq!(refusal(b"\x1f\x8b\x08\0"), ReadError::Unsupported(Format::Gzip));
+fn what_is_no_graph_is_named_instead_of_misread() {
     for (text, format) in [
-        ("PK\x03\x04", Format::Zip),
-        ("a\0 \0b\0", Format::Binary),
-        ("<?xml version=\"1.0\"?>\n<gexf>", Format::Xml),
-        ("{\"nodes\": [], \"links\": []}", Format::Json),
-        ("[\n [1, 2],\n [2, 3]\n]", Format::Json),
-        ("Creator \"me\"\ngraph\n[\n node [ id 1 ]\n]", Format::Gml),
-        ("% by me\n*Vertices 2\n*Edges\n1 2", Format::Pajek),
-        ("%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 2", Format::MatrixMarket),
-        ("digraph G {\na -> b\n}", Format::Dot),
-        ("graph{a--b}", Format::Dot),
-        ("% bip unweighted\n1 1\n", Format::TwoMode),
-        ("a\tpp\tb\nb\tpp\tc\n", Format::Sif),
-        ("1 2 3 4\n2 1 3\n3 1 2\n4 1\n", Format::AdjacencyList),
-        ("1 2 3 4\n2 1 3 4\n3 1 2 4\n4 1 2 3\n", Format::AdjacencyList),
-        ("a,b,c\nb,c,a\nc,a\n", Format::AdjacencyList),
-        ("1 2 3\n2\n3\n", Format::AdjacencyList),
-        ("a: b\nb: c\n", Format::AdjacencyList),
-        ("0 1 1\n1 0 0\n1 0 0\n", Format::AdjacencyMatrix),
-        ("a,b,c\n0,2,1\n2,0,0\n1,0,0\n", Format::AdjacencyMatrix),
-        (",a,b\na,0,1\nb,1,0\n", Format::AdjacencyMatrix),
-        ("Id,Label\n1,Ann\n2,Bob\n", Format::NodeTable),
-        ("(1, 2)\n(2, 3)\n", Format::Tuples),
-        ("1 -> 2\n2 -> 3\n", Format::Arrows),
-        ("Dear Ann, here is the graph.\nWell, I forgot to attach it.\n", Format::Prose),
+        ("a\0 \0b\0", Foreign::Binary),
+        ("%PDF-1.7", Foreign::Document),
+        ("<!DOCTYPE html>\n<html>", Foreign::Xml),
+        ("{\"name\": \"Ann\"}", Foreign::Json),
+        ("DL n=3\nformat = edgelist1\n", Foreign::OtherNetwork),
+        ("(1, 2)\n(2, 3)\n", Foreign::Tuples),
+        ("1 -> 2\n2 -> 3\n", Foreign::Arrows),
+        ("Dear Ann, here is the graph.\nWell, I forgot to attach it.\n", Foreign::Prose),
     ] {
         assert_eq!(refusal(text), ReadError::Unsupported(format), "{text:?}");
     }
@@ -120,7 +103,7 @@ fn other_formats_are_named_instead_of_misread() {
 #[test]
 fn small_edge_lists_are_not_mistaken_for_other_tables() {
     assert_edges(&[
-        ("1 2 3\n2 3 1\n3 1 2\n", "1-2:3 2-3:1 3-1:2"),
+        ("1 2 2\n2 3 1\n3 1 2\n", "1-2:2 2-3:1 3-1:2"),
         ("0 1 1\n1 2 1\n2 0 1\n", "0-1 1-2 2-0"),
         ("0 1\n1 0\n", "0-1"),
         ("ann,x,2020-01-01\nbob,x,2020-01-02\n", "ann-x bob-x"),

@@ -1,4 +1,4 @@
-//! Reading edge lists.
+//! Reading graphs and node tables.
 
 mod merging;
 mod properties;

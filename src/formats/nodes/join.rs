@@ -1,0 +1,93 @@
+//! Joins a node table to a graph by id.
+
+use super::layout::{self, Layout};
+use super::rows::Table;
+use super::{assemble, headings, merge};
+use crate::formats::text::{excerpt, listed};
+use crate::formats::unpack::Part;
+use crate::formats::{Format, InForce, JoinReport, ReadError, recognise};
+use crate::graph::{NamedGraph, counted};
+
+/// Leaves the graph as it was if it fails. `add_nodes` is the default for that option.
+pub fn join(graph: &mut NamedGraph, part: &mut Part, add_nodes: bool) -> Result<(), ReadError> {
+    let title = part.title().to_owned();
+    let Part { text, options, report, notes } = part;
+    report.set_format(InForce::new(Format::NodeTable, &options.format, false));
+    if let Some(format) = recognise::by_opening(text)? {
+        return Err(ReadError::NotATable(format));
+    }
+    let sample = layout::sample(text, options);
+    sample.describe(options, report, &mut Vec::new());
+    let layout = Layout::of(&sample, graph, options, report)?;
+    let add_nodes = options.add_nodes.unwrap_or(add_nodes);
+    let Table { values, has_row, strangers, conflicts, .. } =
+        Table::read(&sample, &layout, graph.ids.len(), add_nodes, report)?;
+
+    let only_in_table: Vec<_> = strangers.into_iter().collect();
+    let unmatched = graph.ids.iter().zip(&has_row).filter(|(_, has_row)| !**has_row);
+    let only_in_graph: Vec<_> = unmatched.map(|(id, _)| id.clone()).collect();
+    let matched = graph.ids.len() - only_in_graph.len();
+    if matched == 0 {
+        let table = if only_in_table.is_empty() { "none".into() } else { some(&only_in_table) };
+        return Err(ReadError::NoMatch([excerpt(&report.columns[layout.id]), table, some(&graph.ids)]));
+    }
+
+    let mut said = vec![format!(
+        "Joined {} to {} by {}.",
+        excerpt(&title),
+        counted(matched, "node"),
+        layout.describe(&report.columns)
+    )];
+    said.append(notes);
+    if !only_in_table.is_empty() {
+        let (verb, noun) = if add_nodes { ("Added", "node") } else { ("Left out", "id") };
+        let ids = counted(only_in_table.len(), noun);
+        said.push(format!("{verb} {ids} that the graph didn't have: {}.", some(&only_in_table)));
+    }
+    if !only_in_graph.is_empty() {
+        said.push(format!(
+            "It has no row for {}: {}.",
+            counted(only_in_graph.len(), "node"),
+            some(&only_in_graph)
+        ));
+    }
+    if !conflicts.is_empty() {
+        let rows = counted(conflicts.len(), "row");
+        said.push(format!(
+            "Left out {rows} whose id has an earlier row with other values: {}.",
+            some(&conflicts)
+        ));
+    }
+
+    let mut fields = values.fields(has_row.len())?;
+    let roles =
+        headings::assign(&fields, &report.columns, layout.header.is_some(), &title, options, &mut said)?;
+    let name = |column: Option<usize>| column.map_or("", |column| fields[column].name).to_owned();
+    let features = roles.features.iter().map(|&column| name(Some(column))).collect();
+    report.join = Some(JoinReport {
+        id: InForce::new(report.columns[layout.id].clone(), &options.id, false),
+        names: InForce::new(name(roles.names), &options.names, false),
+        labels: InForce::new(name(roles.labels), &options.labels, false),
+        split: InForce::new(name(roles.split), &options.split, false),
+        features: InForce::new(features, &options.features, false),
+        add_nodes: InForce::new(add_nodes, &options.add_nodes, false),
+        matched,
+        only_in_table: only_in_table.clone(),
+        only_in_graph,
+    });
+    super::note_roles(&fields, &roles, &mut said);
+    if layout.header.is_none() {
+        headings::name_by_role(&mut fields, &roles);
+    }
+    let data = assemble(&fields, &roles, &has_row, &mut said)?;
+
+    graph.ids.extend(only_in_table.into_iter().filter(|_| add_nodes));
+    graph.edges.nodes = graph.ids.len() as u32;
+    graph.notes.append(&mut said);
+    merge::merge(&mut graph.data, data, &has_row);
+    Ok(())
+}
+
+fn some(ids: &[String]) -> String {
+    listed(ids.iter().map(|id| excerpt(id)), 3)
+}

@@ -1,0 +1,186 @@
+//! Works out which attributes are names, classes and a split.
+
+use foldhash::HashSet;
+
+use crate::formats::draft::{Field, ITEM_MARK, Kind};
+use crate::formats::ids::is_missing_value;
+use crate::formats::numbers::is_number;
+use crate::formats::table::find_column;
+use crate::formats::table::names::{is_among, plain};
+use crate::formats::text::excerpt;
+use crate::formats::{ReadError, ReadOptions};
+use crate::graph::{Values, counted};
+
+// In each list, earlier names win.
+const NAMES: &str = "name label displayname fullname nodename title sharedname 名称";
+const CLASSES: &str = "label labels class classes classlabel category categories target community group groups \
+     club faction cluster modularityclass gt type 类别";
+/// These hold classes only if their values repeat.
+const MAYBE_CLASSES: &str = "value y kind partition block subject party department";
+const STYLES: &str = "color colour fill fillcolor fontcolor fontname outline shape style selected type font";
+/// An attribute with any other name and more values than this is unlikely to be meant as classes.
+const MOST_CLASSES: usize = 30;
+
+/// Each is a position among the fields.
+#[derive(Default)]
+pub struct Roles {
+    pub names: Option<usize>,
+    pub labels: Option<usize>,
+    pub split: Option<usize>,
+    /// In increasing order.
+    pub features: Vec<usize>,
+}
+
+impl Roles {
+    /// Those that the options name.
+    pub fn chosen(fields: &[Field], options: &ReadOptions) -> Result<Self, ReadError> {
+        let known: Vec<_> = fields.iter().map(|field| field.name.to_owned()).collect();
+        let chosen = |option: &Option<String>| {
+            option
+                .as_deref()
+                .filter(|name| !name.is_empty())
+                .map(|name| find_column(&known, name))
+                .transpose()
+        };
+        let mut features = options
+            .features
+            .iter()
+            .flatten()
+            .map(|name| find_column(&known, name))
+            .collect::<Result<Vec<_>, _>>()?;
+        features.sort_unstable();
+        features.dedup();
+        Ok(Self {
+            names: chosen(&options.names)?,
+            labels: chosen(&options.labels)?,
+            split: chosen(&options.split)?,
+            features,
+        })
+    }
+
+    /// Works out what the options leave open, apart from features.
+    pub fn of(fields: &[Field], options: &ReadOptions) -> Result<Self, ReadError> {
+        let mut roles = Self::chosen(fields, options)?;
+        let plain: Vec<_> = fields.iter().map(|field| plain(field.name)).collect();
+        let named = |roles: &Self, words: &str, test: &dyn Fn(&Field) -> bool| {
+            let fits =
+                |word, column: usize| plain[column] == word && roles.is_free(column) && test(&fields[column]);
+            words.split_whitespace().find_map(|word| (0..fields.len()).find(|&column| fits(word, column)))
+        };
+        let any = |roles: &Self, test: &dyn Fn(usize) -> bool| {
+            (0..fields.len()).find(|&column| roles.is_free(column) && test(column))
+        };
+        if options.split.is_none() {
+            roles.split = any(&roles, &|column| is_split(&fields[column]));
+        }
+        if options.names.is_none() {
+            roles.names = named(&roles, NAMES, &is_names);
+        }
+        if options.labels.is_none() {
+            let has_x = plain.iter().any(|name| name == "x");
+            let is_plain_text = |column: usize| {
+                let field = &fields[column];
+                !is_among(&plain[column], STYLES)
+                    && !field.name.contains('.')
+                    && !field.filled().any(|cell| is_number(cell) || cell.starts_with(['#', '{']))
+                    && is_few(field)
+            };
+            roles.labels = named(&roles, CLASSES, &|field| {
+                is_discrete(field)
+                    && (spread(field).0 > 1 || fields.len() == 1 || field.kind == Kind::List)
+                    && (!is_names(field) || spread(field).1 <= MOST_CLASSES)
+            })
+            .or_else(|| {
+                named(&roles, MAYBE_CLASSES, &|field| {
+                    is_discrete(field) && is_few(field) && !(has_x && field.name.eq_ignore_ascii_case("y"))
+                })
+            })
+            .or_else(|| any(&roles, &is_plain_text));
+        }
+        Ok(roles)
+    }
+
+    pub fn is_free(&self, column: usize) -> bool {
+        ![self.names, self.labels, self.split].contains(&Some(column))
+            && self.features.binary_search(&column).is_err()
+    }
+}
+
+pub fn heads_classes(name: &str) -> bool {
+    is_among(&plain(name), CLASSES)
+}
+
+/// The numbers of different values, and of values.
+fn spread(field: &Field) -> (usize, usize) {
+    (field.filled().collect::<HashSet<_>>().len(), field.filled().count())
+}
+
+/// A "label" is a name in Gephi and a class in machine learning. Names hardly repeat.
+pub fn is_names(field: &Field) -> bool {
+    let (different, filled) = spread(field);
+    field.kind != Kind::List
+        && (5 * different > 4 * filled || (plain(field.name) != "label" && 2 * different > filled))
+}
+
+fn is_few(field: &Field) -> bool {
+    let (different, filled) = spread(field);
+    (2..=MOST_CLASSES).contains(&different) && 3 * different <= 2 * filled
+}
+
+pub fn is_discrete(field: &Field) -> bool {
+    !field.filled().any(|cell| cell.parse().is_ok_and(|value: f64| value.fract() != 0.0))
+}
+
+pub fn is_split(field: &Field) -> bool {
+    let (parts, filled) =
+        (field.filled().filter(|cell| split_part(cell).is_some()).count(), || field.filled().count());
+    parts > 0 && (parts == filled() || plain(field.name) == "split")
+}
+
+pub fn split_part(cell: &str) -> Option<&'static str> {
+    let spellings =
+        [("train", "train training"), ("val", "val valid validation dev"), ("test", "test testing")];
+    let is_spelt = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(cell));
+    spellings.into_iter().find(|(_, words)| is_spelt(words)).map(|(part, _)| part)
+}
+
+pub fn split(field: &Field, notes: &mut Vec<String>) -> Values {
+    let mut others = field.filled().filter(|cell| split_part(cell).is_none());
+    if let Some(first) = others.next() {
+        let (nodes, first) = (counted(1 + others.count(), "node"), excerpt(first));
+        notes.push(format!(
+            "Left {nodes} out of the split, for values such as {first} that aren't train, val or test."
+        ));
+    }
+    Values::Text(field.cells.iter().map(|cell| split_part(cell).unwrap_or_default().into()).collect())
+}
+
+/// One class for each node, or several where cells list them, as in `3,17`.
+pub fn classes(field: &Field) -> Values {
+    // "None" can be a class of its own, but these are what R and pandas write for none.
+    let is_gap = |cell: &str| is_missing_value(cell) && cell != "None" && cell != "none";
+    let cells = field.cells.iter().map(|&cell| if is_gap(cell) { "" } else { cell }).collect();
+    let field = Field { cells, ..*field };
+    let whole: HashSet<_> = field.filled().collect();
+    let is_list_mark = |mark: &&str| {
+        let lists = || whole.iter().filter(|cell| cell.contains(*mark));
+        let items: HashSet<_> = lists().flat_map(|cell| cell.split(*mark)).map(str::trim).collect();
+        let are_numbers = items.iter().all(|item| item.parse::<u32>().is_ok());
+        // The parts of "Portland, Oregon" are no classes: they stand neither alone nor in many combinations.
+        let recur = items.iter().any(|item| whole.contains(item)) || items.len() <= lists().count();
+        let is_plural = plain(field.name).ends_with('s') && plain(field.name) != "class";
+        !items.is_empty() && (are_numbers || (*mark != " " && (recur || is_plural)))
+    };
+    let mark = if field.kind == Kind::List {
+        Some(ITEM_MARK)
+    } else {
+        [",", ";", "|", " "].into_iter().find(is_list_mark)
+    };
+    match mark.map(|mark| field.sets(mark)) {
+        Some(Values::Sets(sets)) if sets.iter().all(|set| set.len() < 2) => {
+            Values::Text(sets.into_iter().map(|mut set| set.pop().unwrap_or_default()).collect())
+        }
+        Some(sets) => sets,
+        None => field.texts(),
+    }
+}

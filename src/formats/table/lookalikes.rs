@@ -1,0 +1,160 @@
+//! Tells by its shape what a plain table is. Read as the wrong one, it would give a wrong graph.
+
+use foldhash::HashSet;
+
+use super::lists::{self, Verdict};
+use super::{Row, Sample, header, names};
+use crate::formats::numbers::is_number;
+use crate::formats::text::excerpt;
+use crate::formats::{Foreign, Format, ReadError, ReadOptions, Remedy, matrix, neo4j, nodes};
+
+/// Cytoscape's usual relations.
+const RELATIONS: [&str; 9] = ["pp", "pd", "pr", "rc", "cr", "gl", "pm", "mp", "interacts"];
+
+pub fn recognise(sample: &Sample, options: &ReadOptions) -> Result<Format, ReadError> {
+    let name = options.name.as_deref().unwrap_or_default();
+    if neo4j::header(sample).is_some() {
+        return Ok(Format::Neo4j);
+    }
+    let has_chosen_columns = options.source.is_some() || options.target.is_some() || options.weight.is_some();
+    let Ok(header) = header::find(sample, options.header) else { return Ok(Format::EdgeList) };
+    if has_chosen_columns || header.as_ref().and_then(names::ends).is_some() {
+        return Ok(Format::EdgeList);
+    }
+    let all: Vec<_> = sample.rows.iter().collect();
+    let rows = &all[header::title_rows(&all, header.as_ref())..];
+    let below: Vec<_> =
+        rows.iter().copied().filter(|row| header.as_ref().is_none_or(|top| row.line > top.line)).collect();
+    let or_edges = |verdict, format: Format, sign: &str| match verdict {
+        Verdict::Sure => Some(Ok(format)),
+        Verdict::Edges => None,
+        Verdict::Unclear if names::extension(name).starts_with("edge") => None,
+        Verdict::Unclear => {
+            let first = excerpt(rows.first().map_or("", |row| row.text));
+            let question = format!("Is this {format} or an edge list? {sign}, as in {first}.");
+            Some(Err(ReadError::Question(question, [format, Format::EdgeList].map(Remedy::format).into())))
+        }
+    };
+
+    match &*names::extension(name) {
+        "sif" => return Ok(Format::Sif),
+        "adjlist" => return Ok(Format::AdjacencyList),
+        "content" => return Ok(Format::NodeTable),
+        _ => {}
+    }
+    if let Some(outcome) = or_edges(matrix::judge(sample), Format::Matrix, "Its numbers form a square") {
+        return outcome;
+    }
+    if is_node_table(sample, header.as_ref(), &below, name) {
+        return Ok(Format::NodeTable);
+    }
+    if header.is_some() {
+        return Ok(Format::EdgeList);
+    }
+    if let Some(foreign) = foreign(rows) {
+        return Err(ReadError::Unsupported(foreign));
+    }
+    if most(rows, |row| row.cell(0).ends_with(':') || row.cell(0).contains(": ") && row.cells.len() != 2)
+        && !sample.repeats_first_cell()
+    {
+        return Ok(Format::AdjacencyList);
+    }
+    or_edges(judge_relations(rows), Format::Sif, "Its second column could hold relations")
+        .or_else(|| {
+            let sign = "Each node has one row, and its third cell could be a neighbour";
+            or_edges(lists::judge(sample, rows), Format::AdjacencyList, sign)
+        })
+        .unwrap_or(Ok(Format::EdgeList))
+}
+
+fn foreign(rows: &[&Row]) -> Option<Foreign> {
+    let is_arrow = |row: &Row| ["->", "<-", "<->", "--", "-", "=>", "→"].contains(&row.cell(1));
+    [
+        (Foreign::Prose, most(rows, is_sentence)),
+        (Foreign::Tuples, most(rows, is_tuple)),
+        (Foreign::Arrows, most(rows, is_arrow)),
+    ]
+    .into_iter()
+    .find_map(|(foreign, is_it)| is_it.then_some(foreign))
+}
+
+fn most(rows: &[&Row], test: impl Fn(&Row) -> bool) -> bool {
+    2 * rows.iter().filter(|row| test(row)).count() > rows.len()
+}
+
+fn column<'a>(rows: &[&'a Row], index: usize) -> HashSet<&'a str> {
+    rows.iter().map(|row| row.cell(index)).filter(|text| !text.is_empty()).collect()
+}
+
+/// Each id has one row, and the other cells describe it.
+fn is_node_table(sample: &Sample, header: Option<&Row>, rows: &[&Row], name: &str) -> bool {
+    let [first, second, third] = [0, 1, 2].map(|index| column(rows, index));
+    let is_keyed = !rows.is_empty() && 10 * first.len() >= 9 * rows.len();
+    let is_named = is_keyed && names::holds_graph(name) == Some(false);
+    let Some(header) = header else {
+        let words =
+            |row: &Row| row.filled().skip(1).flat_map(|cell| cell.split(' ')).all(nodes::is_sparse_entry);
+        let is_sparse = most(rows, |row| row.text.contains(':') && words(row));
+        // Indices stand between spaces, and a tab sets them off from the id.
+        let lists_indices = rows.len() > 2
+            && most(rows, |row| {
+                row.text
+                    .split_once('\t')
+                    .is_some_and(|(_, rest)| !rest.contains('\t') && rest.split(' ').count() > 3)
+                    && words(row)
+            });
+        let is_split = second.iter().all(|part| nodes::split_part(part).is_some())
+            && !second.is_empty()
+            && third.is_empty();
+        let is_content = most(rows, |row| {
+            row.cells.len() > 20
+                && row.cells.len() == rows[0].cells.len()
+                && row.texts().skip(1).take(20).all(|cell| ["0", "1", "0.0", "1.0"].contains(&cell))
+        });
+        return (is_named && sample.rows.len() > 1)
+            || (is_keyed && (is_sparse || lists_indices || is_split || is_content));
+    };
+    let joins_two = names::numbered_ends(header).is_some()
+        || names::weight(header).is_some_and(|column| column > 1)
+        || [1, 2].iter().all(|&column| names::is_role(header.cell(column)))
+        || second.iter().any(|id| !is_number(id) && (first.contains(id) || third.contains(id)));
+    let is_described = is_keyed && names::is_id(header.cell(0)) && !names::is_role(header.cell(1));
+    names::heads_node_table(header)
+        || (is_named && names::numbered_ends(header).is_none())
+        || (is_described && !joins_two)
+}
+
+fn is_sentence(row: &Row) -> bool {
+    let words = || row.text.split_whitespace();
+    let ends_sentence = |word: &str| word.starts_with(char::is_lowercase) && word.ends_with(['.', '!', '?']);
+    let is_plain = !row.text.contains('\t') && row.cells.iter().all(|cell| !cell.quoted);
+    is_plain && (row.text.ends_with('。') || (words().count() >= 4 && words().any(ends_sentence)))
+}
+
+/// `(1, 2)` or `[1, 2]`, whose brackets would become part of the ids.
+fn is_tuple(row: &Row) -> bool {
+    row.cell(0).starts_with(['(', '[', '{']) && !row.cell(0).contains([')', ']', '}'])
+}
+
+/// `a pp b`: a few words in the middle, and nodes on both sides.
+fn judge_relations(rows: &[&Row]) -> Verdict {
+    let [sources, middle, third] = [0, 1, 2].map(|index| column(rows, index));
+    let has_pair = rows.iter().any(|row| row.filled().count() == 2);
+    if third.is_empty()
+        || has_pair
+        || !middle.is_disjoint(&sources)
+        || middle.iter().any(|text| is_number(text))
+    {
+        return Verdict::Edges;
+    }
+    let are_names = !third.iter().any(|text| is_number(text) || text.starts_with('{'));
+    let are_dates = third.iter().all(|text| text.starts_with(|c: char| c.is_ascii_digit()));
+    let (are_few, are_nodes) = (third.len() >= 2 * middle.len(), !third.is_disjoint(&sources));
+    match () {
+        () if middle.iter().all(|word| RELATIONS.contains(word)) || (are_names && are_few && are_nodes) => {
+            Verdict::Sure
+        }
+        () if are_names && (are_nodes || (are_few && !are_dates)) => Verdict::Unclear,
+        () => Verdict::Edges,
+    }
+}
