@@ -2,6 +2,7 @@
 
 pub mod embed;
 pub mod formats;
+pub mod gnn;
 pub mod graph;
 pub mod job;
 pub mod math;

@@ -11,7 +11,11 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wide::f32x4;
+
+use crate::wasm::typed_array;
 
 /// A block of the product whose sums fit the 16 SIMD registers, with room for the factors.
 const BLOCK_ROWS: usize = 4;
@@ -22,10 +26,12 @@ const DEPTH: usize = 256;
 
 type Lanes = [f32x4; 2];
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Matrix {
     pub rows: usize,
     pub columns: usize,
+    #[serde(with = "typed_array")]
+    #[tsify(type = "Float32Array")]
     pub values: Vec<f32>,
 }
 
@@ -47,6 +53,10 @@ impl Matrix {
     #[inline]
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
         &mut self.values[row * self.columns..][..self.columns]
+    }
+
+    pub fn rows(&self, rows: Range<usize>) -> &[f32] {
+        &self.values[rows.start * self.columns..rows.end * self.columns]
     }
 
     pub fn rows_mut(&mut self, rows: Range<usize>) -> &mut [f32] {
@@ -117,6 +127,12 @@ pub fn add_product(sum: &mut [f32], a: View, b: View) {
             }
         }
     }
+}
+
+/// `sum` += `factor` × `values`.
+#[inline]
+pub fn add_multiple(sum: &mut [f32], factor: f32, values: &[f32]) {
+    sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += factor * value);
 }
 
 #[inline(always)]

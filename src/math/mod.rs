@@ -1,7 +1,9 @@
 //! Arithmetic and sampling that the algorithms share.
 
+pub mod adam;
 pub mod alias;
 pub mod count;
+pub mod csr;
 pub mod dense;
 pub mod eigenvalues;
 pub mod largest;
