@@ -1,6 +1,7 @@
 //! Graph measures, random walks and embeddings, as [jobs](job::Job) that can be stepped and watched.
 
 pub mod embed;
+pub mod evaluate;
 pub mod formats;
 pub mod gnn;
 pub mod graph;

@@ -105,7 +105,7 @@ impl Level {
 }
 
 /// The same partition, numbered from 0 with its largest part first.
-fn numbered_by_size(parts: &[u32]) -> Vec<u32> {
+pub(crate) fn numbered_by_size(parts: &[u32]) -> Vec<u32> {
     let mut sizes = vec![0; parts.len()];
     parts.iter().for_each(|&part| sizes[part as usize] += 1);
     let mut order: Vec<usize> = (0..parts.len()).collect();

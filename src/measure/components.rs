@@ -83,7 +83,7 @@ fn largest_first(mut components: Vec<Vec<Node>>) -> Vec<Vec<Node>> {
     components
 }
 
-fn root(parents: &mut [Node], mut node: Node) -> Node {
+pub(crate) fn root(parents: &mut [Node], mut node: Node) -> Node {
     while parents[node as usize] != node {
         parents[node as usize] = parents[parents[node as usize] as usize];
         node = parents[node as usize];

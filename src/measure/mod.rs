@@ -10,6 +10,8 @@ mod scores;
 mod spectral;
 
 pub use communities::Louvain;
+pub(crate) use communities::numbered_by_size;
+pub(crate) use components::root;
 pub use components::{Connectivity, connectivity, strong_components, weak_components};
 pub use explain::{ExplainOptions, Explanation, explain};
 pub use geodesic::{Diameter, DiameterOptions, PathOptions, Paths, diameter, paths};
