@@ -9,9 +9,21 @@ import { type NodePicture, type ProjectOptions, project } from "./projections.js
 import { walkRequest } from "./requests.js";
 import { splitWalks } from "./results.js";
 import { callEngine } from "./scheduler.js";
+import {
+  type EmbeddingScores,
+  type LinkPrediction,
+  type LinkScoreOptions,
+  type MissingLinkOptions,
+  missingLinks,
+  type Scored,
+  type ScoreOptions,
+  scoreEmbedding,
+  scoreLinks,
+} from "./scores.js";
 import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
 import type { Column, EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
 import type { ImportReport, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
+import type { LikelyLinks } from "./wasm/scores.js";
 
 const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
 
@@ -113,6 +125,21 @@ export class Graph {
   /** An embedding on a plane, and how well that keeps its neighbours. */
   project(embedding: GivenVectors, options?: ProjectOptions): Promise<NodePicture> {
     return project(this, embedding, options);
+  }
+
+  /** Classification, clusters, neighbours kept and roles kept, each beside its baseline. */
+  score(embedding: GivenVectors, options?: ScoreOptions): Promise<EmbeddingScores> {
+    return scoreEmbedding(this, embedding, options);
+  }
+
+  /** Hides edges, embeds what remains, and scores how well that finds them. */
+  scoreLinks(options?: LinkScoreOptions): Promise<Scored<LinkPrediction>> {
+    return scoreLinks(this, options);
+  }
+
+  /** The likeliest pairs without an edge, by an embedding of the whole graph. */
+  missingLinks(embedding: GivenVectors, options?: MissingLinkOptions): Promise<Scored<LikelyLinks>> {
+    return missingLinks(this, embedding, options);
   }
 
   /** An embedding as a file. Its notes name any ids that the format could not hold as they are. */

@@ -13,5 +13,14 @@ export type { CallOptions, Job, JobKind, Snapshot } from "./job.js";
 export type { Jobs } from "./modules.js";
 export { type GraphFile, type GraphSource, openGraph, ReadError } from "./open.js";
 export type { NodePicture, ProjectOptions } from "./projections.js";
+export type {
+  EmbeddingScores,
+  LinkPrediction,
+  LinkScoreOptions,
+  MissingLinkOptions,
+  Scored,
+  ScoreOptions,
+} from "./scores.js";
 export type { Column, Features, Goal, MeasureName, NodeData, Progress, Weights } from "./wasm/engine.js";
 export type { Format, ImportReport, ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";
+export type { Classification, Clustering, Kept, LikelyLinks } from "./wasm/scores.js";

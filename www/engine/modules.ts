@@ -3,8 +3,9 @@ import { wasmSource } from "./platform.js";
 import type { Jobs as EngineJobs } from "./wasm/engine.js";
 import * as engine from "./wasm/engine.js";
 import type { Jobs as ManifoldJobs } from "./wasm/manifold.js";
+import type { Jobs as ScoreJobs } from "./wasm/scores.js";
 
-export type Jobs = EngineJobs & ManifoldJobs;
+export type Jobs = EngineJobs & ManifoldJobs & ScoreJobs;
 
 const memories: WebAssembly.Memory[] = [];
 
@@ -39,10 +40,27 @@ const loadManifold = onFirstUse(
   new URL("./wasm/manifold_bg.wasm", import.meta.url),
 );
 
+const loadScores = onFirstUse(
+  () => import("./wasm/scores.js"),
+  new URL("./wasm/scores_bg.wasm", import.meta.url),
+);
+
 export type JobModule = () => Promise<Pick<typeof engine, "WasmGraph">>;
 
 /** Where each job is that the engine doesn't have. */
 const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {
+  classification: loadScores,
+  clustering: loadScores,
+  contrast: loadScores,
+  disparity: loadScores,
+  hideEdges: loadScores,
+  likelyLinks: loadScores,
+  linkScores: loadScores,
+  neighbourChanges: loadScores,
+  neighboursKept: loadScores,
+  repeats: loadScores,
+  rolesKept: loadScores,
+  survey: loadScores,
   tsne: loadManifold,
   umap: loadManifold,
 };

@@ -13,9 +13,10 @@ export function vectorsOf({ dimensions, vectors, untrained }: NodeVectors): Node
   return { dimensions, vectors, untrained };
 }
 
+export const DIVERGENCE = "Training diverged: the vectors grew without bound. Lower the learning rate.";
+
 export function assertSound({ diverged }: Embedding): void {
-  if (diverged)
-    throw new Error("Training diverged: the vectors grew without bound. Lower the learning rate.");
+  if (diverged) throw new Error(DIVERGENCE);
 }
 
 export function untrainedNotes(untrained: Uint32Array, ids: readonly string[]): string[] {

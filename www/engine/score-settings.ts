@@ -1,8 +1,8 @@
 // The one table of the scores' settings, and the checks on what a caller asks to have scored.
+import { completeFrom, type ValuesOf } from "./checks.js";
 import type { Graph } from "./graph.js";
 import { classesOf, columnOf, textsOf } from "./node-data.js";
-import { type NumberSetting, objection, SETTINGS } from "./settings.js";
-import type { NodeVectors } from "./wasm/engine.js";
+import { SETTINGS, type Setting } from "./settings.js";
 
 export const SCORE_SETTINGS = {
   trainShare: {
@@ -42,50 +42,15 @@ export const SCORE_SETTINGS = {
     slider: [1, 100],
     whole: true,
   },
+  weights: SETTINGS.weights,
   seed: SETTINGS.seed,
-} as const satisfies Record<string, NumberSetting>;
+} as const satisfies Record<string, Setting>;
 
-export type ScoreSettings = Record<keyof typeof SCORE_SETTINGS, number>;
+export type ScoreSettings = ValuesOf<typeof SCORE_SETTINGS>;
 
-/** Fills in the defaults. Throws if a given value is not allowed. */
 export function completeScoreSettings(given: Partial<ScoreSettings>): ScoreSettings {
-  const entries = Object.entries(SCORE_SETTINGS).map(([name, setting]) => {
-    const value = given[name as keyof ScoreSettings] ?? setting.default;
-    const problem = objection(name, setting, value);
-    if (problem) throw new RangeError(problem);
-    return [name, value];
-  });
-  return Object.fromEntries(entries);
+  return completeFrom(SCORE_SETTINGS, given, { nodes: 0, method: "" });
 }
-
-/** Any vectors with a row for each node, whatever made them. */
-export interface ScoredVectors {
-  dimensions: number;
-  vectors: ArrayLike<number>;
-  untrained?: ArrayLike<number>;
-}
-
-export function checkedVectors({ ids }: Graph, embedding: ScoredVectors): NodeVectors {
-  const { dimensions, vectors, untrained = [] } = embedding ?? {};
-  if (typeof vectors?.length !== "number")
-    throw new TypeError("The embedding must be { dimensions, vectors }, as `embed` gives it.");
-  if (!Number.isInteger(dimensions) || dimensions < 1 || dimensions > MOST_DIMENSIONS)
-    throw new RangeError(`dimensions must be a whole number from 1 to ${MOST_DIMENSIONS}, not ${dimensions}.`);
-  if (vectors.length !== ids.length * dimensions)
-    throw new RangeError(
-      `The embedding has ${vectors.length} numbers, but ${ids.length} nodes of ${dimensions} dimensions need ${ids.length * dimensions}.`,
-    );
-  const stranger = Array.from(untrained).find((node) => !Number.isInteger(node) || ids[node] === undefined);
-  if (stranger !== undefined) throw new RangeError(`untrained lists ${stranger}, which is not a node's index.`);
-  return {
-    dimensions,
-    vectors: vectors instanceof Float32Array ? vectors : Float32Array.from(vectors),
-    untrained: Uint32Array.from(new Set(Array.from(untrained))),
-  };
-}
-
-/** The classifier keeps a matrix of this size squared. */
-const MOST_DIMENSIONS = 4096;
 
 type Label = string | number | boolean | null | undefined;
 
@@ -113,10 +78,13 @@ const PARTS: readonly unknown[] = ["val", "train", "test"];
 
 export function partsOf(graph: Graph, source?: SplitSource): Uint8Array {
   if (source == null) return new Uint8Array();
-  const parts = typeof source === "string" ? textsOf(namedColumn(graph, source)) : byNode(graph, "split", source);
+  const parts =
+    typeof source === "string" ? textsOf(namedColumn(graph, source)) : byNode(graph, "split", source);
   const node = parts.findIndex((part) => part != null && part !== "" && !PARTS.includes(part));
   if (node >= 0)
-    throw new RangeError(`The split puts "${graph.ids[node]}" in "${parts[node]}", not in "train", "val" or "test".`);
+    throw new RangeError(
+      `The split puts "${graph.ids[node]}" in "${parts[node]}", not in "train", "val" or "test".`,
+    );
   return Uint8Array.from(parts as unknown[], (part) => Math.max(0, PARTS.indexOf(part)));
 }
 
@@ -129,6 +97,7 @@ function namedColumn({ data }: Graph, name: string) {
 
 function byNode<Value>({ ids }: Graph, name: string, values: ArrayLike<Value>): Value[] {
   if (values.length === ids.length) return Array.from(values);
-  if (values.length === undefined) throw new TypeError(`${name} must be a column's name, or an array in the order of ids.`);
+  if (values.length === undefined)
+    throw new TypeError(`${name} must be a column's name, or an array in the order of ids.`);
   throw new RangeError(`${name} has ${values.length} values, but the graph has ${ids.length} nodes.`);
 }

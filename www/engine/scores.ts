@@ -1,34 +1,39 @@
 // Scores for an embedding. Each gives its result, or the reason why it is not defined.
-import { type EmbedOptions, type Graph, refuseUnknown } from "./graph.js";
+import { checkedVectors, type GivenVectors } from "./checks.js";
+import { type Graph, refuseUnknown } from "./graph.js";
 import type { CallOptions, JobKind, Snapshot } from "./job.js";
 import type { Jobs } from "./modules.js";
+import { DIVERGENCE } from "./results.js";
 import {
-  checkedVectors,
   completeScoreSettings,
   type LabelSource,
   labelsOf,
   partsOf,
-  type ScoredVectors,
   type ScoreSettings,
   type SplitSource,
 } from "./score-settings.js";
-import { completeSettings, objection, SETTING_NAMES, SETTINGS, type Settings } from "./settings.js";
-import type { Classification, Clustering, HiddenEdges, Kept, LikelyLinks, LinkScores } from "./wasm/engine.js";
+import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
+import type {
+  Classification,
+  Clustering,
+  HiddenEdges,
+  Kept,
+  LikelyLinks,
+  LinkScores,
+} from "./wasm/scores.js";
 
 /** `unavailable` says why there is no score, and what to do. */
 export type Scored<Result> = Result | { unavailable: string };
 
 type Choices<Name extends keyof ScoreSettings> = Partial<Pick<ScoreSettings, Name | "seed">> & CallOptions;
 
-export interface ScoreOptions extends Choices<"trainShare" | "splits" | "clusters"> {
+export interface ScoreOptions extends Choices<"trainShare" | "splits" | "clusters" | "weights"> {
   labels?: LabelSource;
   /** One split to use in place of the random ones. */
   split?: SplitSource;
-  /** Whether modularity counts the edges' weights. */
-  weights?: Settings["weights"];
 }
 
-export type LinkScoreOptions = EmbedOptions & Choices<"hiddenShare">;
+export type LinkScoreOptions = Partial<Settings> & Choices<"hiddenShare">;
 export type MissingLinkOptions = Choices<"count">;
 
 export interface EmbeddingScores {
@@ -49,40 +54,49 @@ export async function attempt<Kind extends JobKind>(
   try {
     await job.progress();
   } catch (error) {
-    if (signal?.aborted || !(error instanceof Error) || /^The (engine|worker)/.test(error.message)) throw error;
+    if (signal?.aborted || !(error instanceof Error) || /^The (engine|worker)/.test(error.message))
+      throw error;
     onProgress?.(1);
     return { unavailable: error.message };
   }
   return job.finish(onProgress);
 }
 
-export async function scoreClassification(graph: Graph, embedding: ScoredVectors, given: ScoreOptions = {}) {
-  const { trainShare, splits: count, seed } = completeScoreSettings(given);
-  const splits = { trainShare, count, seed, given: partsOf(graph, given.split) };
-  const options = { embedding: checkedVectors(graph, embedding), labels: labelsOf(graph, given.labels), splits };
-  return attempt(graph, "classification", options, given);
+/** The same for a job that reads an embedding. A run that diverged is no fault of the caller's. */
+async function attemptOn<Kind extends JobKind>(
+  graph: Graph,
+  embedding: GivenVectors & { diverged?: boolean },
+  kind: Kind,
+  rest: Omit<Jobs[Kind]["options"], "embedding">,
+  call: CallOptions,
+): Promise<Scored<Snapshot<Kind>>> {
+  if (embedding?.diverged) return { unavailable: DIVERGENCE };
+  const options = { ...rest, embedding: checkedVectors(embedding, graph.ids) };
+  return attempt(graph, kind, options as Jobs[Kind]["options"], call);
 }
 
-export async function scoreClustering(graph: Graph, embedding: ScoredVectors, given: ScoreOptions = {}) {
-  const { clusters, seed } = completeScoreSettings(given);
-  const weights = given.weights ?? SETTINGS.weights.default;
-  const problem = objection("weights", SETTINGS.weights, weights);
-  if (problem) throw new RangeError(problem);
-  const options = {
-    embedding: checkedVectors(graph, embedding),
-    labels: labelsOf(graph, given.labels),
-    clusters: clusters || undefined,
-    weighted: weights !== "ignore",
-    seed,
-  };
-  return attempt(graph, "clustering", options, given);
+export async function scoreClassification(graph: Graph, embedding: GivenVectors, given: ScoreOptions = {}) {
+  const { trainShare, splits: count, seed } = completeScoreSettings(given);
+  const splits = { trainShare, count, seed, given: partsOf(graph, given.split) };
+  return attemptOn(
+    graph,
+    embedding,
+    "classification",
+    { labels: labelsOf(graph, given.labels), splits },
+    given,
+  );
+}
+
+export async function scoreClustering(graph: Graph, embedding: GivenVectors, given: ScoreOptions = {}) {
+  const { clusters, weights, seed } = completeScoreSettings(given);
+  const labels = labelsOf(graph, given.labels);
+  const options = { labels, clusters: clusters || undefined, weighted: weights !== "ignore", seed };
+  return attemptOn(graph, embedding, "clustering", options, given);
 }
 
 function keptScore(kind: "neighboursKept" | "rolesKept") {
-  return async (graph: Graph, embedding: ScoredVectors, given: ScoreOptions = {}) => {
-    const { seed } = completeScoreSettings(given);
-    return attempt(graph, kind, { embedding: checkedVectors(graph, embedding), seed }, given);
-  };
+  return async (graph: Graph, embedding: GivenVectors, given: ScoreOptions = {}) =>
+    attemptOn(graph, embedding, kind, { seed: completeScoreSettings(given).seed }, given);
 }
 
 export const scoreNeighboursKept = keptScore("neighboursKept");
@@ -90,7 +104,7 @@ export const scoreRolesKept = keptScore("rolesKept");
 
 export async function scoreEmbedding(
   graph: Graph,
-  embedding: ScoredVectors,
+  embedding: GivenVectors,
   { signal, onProgress, ...given }: ScoreOptions = {},
 ): Promise<EmbeddingScores> {
   refuseUnknown(given, ["labels", "trainShare", "splits", "split", "clusters", "weights", "seed"]);
@@ -126,22 +140,22 @@ export async function hideEdges(graph: Graph, given: Choices<"hiddenShare"> = {}
 /** The embedding must have been trained on the test's `remaining` graph. */
 export async function scoreLinkTest(
   { remaining, hidden, absent, seed, notes }: LinkTest,
-  embedding: ScoredVectors,
+  embedding: GivenVectors,
   call: CallOptions = {},
 ): Promise<Scored<LinkScores>> {
-  const options = { embedding: checkedVectors(remaining, embedding), hidden, absent, seed };
-  const scores = await attempt(remaining, "linkScores", options, call);
+  const scores = await attemptOn(remaining, embedding, "linkScores", { hidden, absent, seed }, call);
   return "unavailable" in scores ? scores : { ...scores, notes: [...notes, ...scores.notes] };
 }
 
 /** Training takes about this share of the time of `scoreLinks`. */
 const TRAINING_SHARE = 0.8;
 
-/** Hides edges, embeds what remains, and scores how well that finds them. */
+export type LinkPrediction = LinkScores & Pick<LinkTest, "hidden" | "absent">;
+
 export async function scoreLinks(
   graph: Graph,
   { signal, onProgress, ...given }: LinkScoreOptions = {},
-): Promise<Scored<LinkScores & Pick<LinkTest, "hidden" | "absent">>> {
+): Promise<Scored<LinkPrediction>> {
   refuseUnknown(given, [...SETTING_NAMES, "hiddenShare"]);
   const { hiddenShare, ...settings } = given;
   const { seed } = completeSettings(settings, graph.ids.length);
@@ -157,17 +171,20 @@ export async function scoreLinks(
   const embedding = await test.remaining.embed({ ...settings, ...stretch(0, TRAINING_SHARE) });
   const scores = await scoreLinkTest(test, embedding, stretch(TRAINING_SHARE, 1));
   if ("unavailable" in scores) return scores;
-  return { ...scores, hidden: test.hidden, absent: test.absent, notes: [...scores.notes, ...embedding.notes] };
+  return {
+    ...scores,
+    hidden: test.hidden,
+    absent: test.absent,
+    notes: [...scores.notes, ...embedding.notes],
+  };
 }
 
-/** The likeliest pairs without an edge, by an embedding of the whole graph. */
 export async function missingLinks(
   graph: Graph,
-  embedding: ScoredVectors,
+  embedding: GivenVectors,
   { signal, onProgress, ...given }: MissingLinkOptions = {},
 ): Promise<Scored<LikelyLinks>> {
   refuseUnknown(given, ["count", "seed"]);
   const { count, seed } = completeScoreSettings(given);
-  const options = { embedding: checkedVectors(graph, embedding), count, seed };
-  return attempt(graph, "likelyLinks", options, { signal, onProgress });
+  return attemptOn(graph, embedding, "likelyLinks", { count, seed }, { signal, onProgress });
 }
