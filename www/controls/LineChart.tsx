@@ -3,11 +3,14 @@ import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import uPlot from "uplot";
+import type { Ink } from "../scene/frame.js";
 import { ink } from "../state/theme.js";
 
 export interface Line {
   description: string;
-  points: ReadonlySignal<[x: Float64Array, y: Float64Array] | undefined>;
+  points: ReadonlySignal<[x: ArrayLike<number>, ...ys: ArrayLike<number | null>[]] | undefined>;
+  /** For each y. Without them there is one line, in the accent colour. */
+  styles?: { colour(ink: Ink): string; dashes?: number[] }[];
   x: uPlot.Axis & { range: uPlot.Scale.Range };
   y?: uPlot.Axis & { range?: uPlot.Scale.Range };
 }
@@ -17,7 +20,9 @@ export function LineChart({ line }: { line: Line }): JSX.Element {
 
   useSignalEffect(() => {
     const element = host.current as HTMLDivElement;
-    const { accent, quiet, rule, font } = ink.value;
+    const { quiet, rule, font } = ink.value;
+    const { styles = [{ colour: ({ accent }) => accent }] } = line;
+    const nothing = [[], ...styles.map(() => [])] as uPlot.AlignedData;
     const axis: uPlot.Axis = { stroke: quiet, font: `11px ${font}`, ticks: { show: false }, gap: 3 };
     const options: uPlot.Options = {
       width: 100,
@@ -32,15 +37,26 @@ export function LineChart({ line }: { line: Line }): JSX.Element {
       ],
       series: [
         {},
-        { stroke: accent, width: 2, points: { show: (chart) => chart.data[0].length < 12, fill: accent } },
+        ...styles.map(({ colour, dashes }): uPlot.Series => {
+          const stroke = colour(ink.value);
+          const dash = dashes?.map((length) => length * devicePixelRatio);
+          return {
+            stroke,
+            dash,
+            width: 2,
+            points: { show: ({ data }) => data[0].length < 12, fill: stroke },
+          };
+        }),
       ],
     };
-    const chart = new uPlot(options, [[], []], element);
+    const chart = new uPlot(options, nothing, element);
     const resizing = new ResizeObserver(
       ([{ contentRect }]) => contentRect.width > 0 && chart.setSize(contentRect),
     );
     resizing.observe(element);
-    const unsubscribe = line.points.subscribe((points) => chart.setData(points ?? [[], []]));
+    const unsubscribe = line.points.subscribe((points) =>
+      chart.setData((points as uPlot.AlignedData) ?? nothing),
+    );
     return () => {
       unsubscribe();
       resizing.disconnect();

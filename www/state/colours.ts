@@ -72,7 +72,7 @@ function shadingBy(choice: string): Shading {
   if (choice === "component") return { title, classes: connectivity.value?.weak };
   if (choice === "strongComponent") return { title, classes: connectivity.value?.strong };
   if (choice === "degree") return { title, amounts: degrees.value };
-  return { title, amounts: measurements[choice as MeasureName].scores.value?.values };
+  return { title, amounts: measurements[choice as MeasureName].current.value?.values };
 }
 
 /** The last values that were shown stand in while new ones are computed, so that nothing blinks. */
@@ -96,7 +96,9 @@ function steady(source: () => Shading) {
   };
 }
 
-const colours = steady(() => currentView().shading?.() ?? shadingBy(colourBy.value));
+const colours = steady(
+  () => currentView().shading?.() ?? currentView().painting?.() ?? shadingBy(colourBy.value),
+);
 const sizes = steady(() => currentView().shading?.() ?? shadingBy(sizeBy.value));
 
 export function followColours(): void {

@@ -1,3 +1,4 @@
+import type { ValuesOf } from "../engine/checks.js";
 import { objection, type Setting } from "../engine/settings.js";
 import { nodeById } from "./workspace.js";
 
@@ -21,6 +22,12 @@ export class LinkReader {
     const fault = objection(key, setting, value);
     if (fault) this.faults.push(fault);
     return fault ? undefined : value;
+  }
+
+  /** Those of a table's settings that the link has, each under its own name. */
+  settings<Table extends Record<string, Setting>>(table: Table): Partial<ValuesOf<Table>> {
+    const entries = Object.entries(table).map(([name, setting]) => [name, this.setting(name, setting)]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 
   number(key: string, setting = COUNT): number | undefined {

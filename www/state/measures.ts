@@ -2,8 +2,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { DAMPING, MEASURES } from "../engine/measures.js";
 import type { MeasureName, MeasureOptions, Scores, Weights } from "../engine/wasm/engine.js";
+import { Computation } from "./computation.js";
 import type { Entry, LinkReader } from "./link-reader.js";
-import { keepCurrent } from "./tasks.js";
 import { viewName } from "./view.js";
 import { graph, graphSignal } from "./workspace.js";
 
@@ -41,36 +41,16 @@ function optionsFor(measure: MeasureName): ReadonlySignal<MeasureOptions> {
   });
 }
 
-class Measurement {
-  readonly label: string;
+class Measurement extends Computation<Scores> {
   readonly options: ReadonlySignal<MeasureOptions>;
-  /** Missing until they are computed for the current graph and options. */
-  readonly scores = computed(() => {
-    const result = this.#result.value;
-    return result?.options === this.options.value ? result.scores : undefined;
-  });
-  /** From 0 to 1, while it is being computed. */
-  readonly progress = signal<number>();
-  readonly isCancelled = graphSignal(false);
-  readonly #result = graphSignal<{ options: MeasureOptions; scores: Scores } | undefined>(undefined);
 
   constructor(name: MeasureName) {
-    this.label = MEASURES[name].label;
-    this.options = optionsFor(name);
-  }
-
-  follow(isWanted: () => boolean): void {
-    const isNeeded = computed(() => isWanted() && !this.scores.value && !this.isCancelled.value);
-    const report = (share?: number) => {
-      this.progress.value = share;
-    };
-    keepCurrent(async (signal) => {
-      report();
-      if (!isNeeded.value) return;
-      const options = this.options.value;
-      const scores = await graph.value.start("measure", options, signal).finish(report);
-      this.#result.value = { options, scores };
-    }, `Computing ${this.label}`);
+    const options = optionsFor(name);
+    super(MEASURES[name].label, () => {
+      const [measured, using] = [graph.value, options.value];
+      return ({ signal, onProgress }) => measured.start("measure", using, signal).finish(onProgress);
+    });
+    this.options = options;
   }
 }
 
@@ -82,9 +62,9 @@ export function followMeasures(isWanted: (name: MeasureName) => boolean): void {
   for (const name of MEASURE_NAMES) measurements[name].follow(() => isWanted(name));
 }
 
-/** In the Embed view, `weights` is the walks' setting. */
+/** Where vectors are trained, `weights` is the training's setting. */
 function weightsKey(): string {
-  return viewName.value === "embed" ? "measureWeights" : "weights";
+  return ["graph", "rank"].includes(viewName.value) ? "weights" : "measureWeights";
 }
 
 /** The Rank view's links hold these settings always, and other links only when they have been changed. */

@@ -16,6 +16,8 @@ export interface View {
   usesWeights(): boolean;
   /** What the nodes' colours and sizes show here, if the view decides that and not the user. */
   shading?(): Shading;
+  /** The same for their colours alone, while the view has something to paint on them. */
+  painting?(): Shading | undefined;
   /** The link's keys that decide the numbers. */
   describeRun(): Entry[];
   /** The link's keys that say what is being looked at. */

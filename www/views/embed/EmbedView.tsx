@@ -16,7 +16,7 @@ import { EmbeddingPane, WalkPane } from "./Panes.js";
 import { Partners } from "./Partners.js";
 import { Pseudocode } from "./Pseudocode.js";
 import { Sentence } from "./Sentence.js";
-import { carrySettingsOver, describeFocus, describeRun, restore, settings } from "./settings.js";
+import { describeFocus, describeRun, restore, runSettings, settings } from "./settings.js";
 import { stepped } from "./stepping.js";
 import { TrainingBar } from "./TrainingBar.js";
 import { followTraining } from "./training.js";
@@ -45,7 +45,7 @@ export const EMBED_VIEW: View = {
   describeRun,
   describeFocus,
   restore,
-  onOpen: carrySettingsOver,
+  onOpen: runSettings.carryOver,
 };
 
 function Cards(): JSX.Element {

@@ -19,16 +19,7 @@ import { drawRoute } from "./draw-route.js";
 import { MatrixPane } from "./MatrixPane.js";
 import { chosenOrder, orderBy, orderChoices, pointedPair } from "./matrix.js";
 import { PathCard } from "./PathCard.js";
-import {
-  DIAMETER_WORK,
-  describeEnds,
-  ends,
-  followRoute,
-  pickEnd,
-  restoreEnds,
-  route,
-  searched,
-} from "./route.js";
+import { describeEnds, diameter, ends, followRoute, pickEnd, restoreEnds, route, searched } from "./route.js";
 
 const onPaths = computed(() => {
   const arcs = searched.value === 1 ? route.value?.arcs : undefined;
@@ -64,7 +55,7 @@ export const GRAPH_VIEW: View = {
             Click two nodes to search from one to the other. Press Edit to change the graph.
           </p>
         )}
-        <LongWorkBar more={[DIAMETER_WORK]} />
+        <LongWorkBar more={[diameter]} />
       </Transport>
     </ViewFrame>
   ),

@@ -94,8 +94,8 @@ function Found({ length, count: paths, examples, order }: Paths): JSX.Element {
 }
 
 function DiameterLine(): JSX.Element | null {
-  if (!diameter.value || graph.value.ids.length === 0) return null;
-  const { length, path, allReachable } = diameter.value;
+  if (!diameter.current.value || graph.value.ids.length === 0) return null;
+  const { length, path, allReachable } = diameter.current.value;
   return (
     <p class="diameter">
       <span>

@@ -1,7 +1,7 @@
 // The shortest paths between two picked nodes, the search that finds them, and the diameter.
 import { computed, effect, signal } from "@preact/signals";
 import type { Diameter, Paths } from "../../engine/wasm/engine.js";
-import type { LongWork } from "../../shell/Transport.js";
+import { Computation } from "../../state/computation.js";
 import type { Entry, LinkReader } from "../../state/link-reader.js";
 import { weightsFor } from "../../state/measures.js";
 import { sweep } from "../../state/pace.js";
@@ -29,15 +29,10 @@ export const route = graphSignal<Paths | undefined>(undefined);
 /** The share of the search that has been shown. At 1 the paths themselves appear. */
 export const searched = signal(1);
 
-const measured = graphSignal<{ weights: string; diameter: Diameter } | undefined>(undefined);
-export const diameter = computed(() =>
-  measured.value?.weights === pathWeights.value ? measured.value.diameter : undefined,
-);
-export const DIAMETER_WORK = {
-  label: "Diameter",
-  progress: signal<number>(),
-  isCancelled: graphSignal(false),
-} satisfies LongWork;
+export const diameter = new Computation<Diameter>("Diameter", () => {
+  const [measured, weights] = [graph.value, pathWeights.value];
+  return ({ signal, onProgress }) => measured.start("diameter", { weights }, signal).finish(onProgress);
+});
 
 /** New ends show the search again. An edit only changes the answer. */
 export function pickEnds(picked: Ends): void {
@@ -61,19 +56,7 @@ export function followRoute(): void {
       .finish();
   }, "Searching");
 
-  const isNeeded = computed(() => isShown.value && !diameter.value && !DIAMETER_WORK.isCancelled.value);
-  keepCurrent(async (signal) => {
-    const report = (share?: number) => {
-      DIAMETER_WORK.progress.value = share;
-    };
-    report();
-    if (!isNeeded.value) return;
-    const weights = pathWeights.value;
-    measured.value = {
-      weights,
-      diameter: await graph.value.start("diameter", { weights }, signal).finish(report),
-    };
-  }, "Finding the diameter");
+  diameter.follow(() => isShown.value, "Finding the diameter");
 
   const isSearching = computed(() => searched.value < 1);
   effect(() => {

@@ -75,7 +75,7 @@ function currentColumns(): Column[] {
       return {
         name,
         isCurrent,
-        values: measurements[name].scores.value?.values,
+        values: measurements[name].current.value?.values,
         estimates: isCurrent ? estimates.value : partner,
       };
     });
@@ -135,11 +135,13 @@ export function RankTable(): JSX.Element {
                 <button
                   type="button"
                   aria-label={MEASURES[name].label}
-                  title={[MEASURES[name].label, ...(measurements[name].scores.value?.notes ?? [])].join(". ")}
+                  title={[MEASURES[name].label, ...(measurements[name].current.value?.notes ?? [])].join(
+                    ". ",
+                  )}
                   onClick={() => sortBy(name)}
                 >
                   {SHORT_NAMES[name] ?? MEASURES[name].label}
-                  {measurements[name].scores.value?.notes.length ? "*" : ""}
+                  {measurements[name].current.value?.notes.length ? "*" : ""}
                 </button>
               </th>
             ))}

@@ -115,7 +115,7 @@ function SecondPane(): JSX.Element {
   );
   if (secondPane.value === "table") {
     const hasNotes =
-      !moment.value && measureNames.value.some((name) => measurements[name].scores.value?.notes.length);
+      !moment.value && measureNames.value.some((name) => measurements[name].current.value?.notes.length);
     return (
       <section class="card pane right" aria-label="Measures">
         <header>

@@ -14,8 +14,8 @@ export const EXPORTS: readonly MenuItem[] = [
 /** The table as it is shown, at full precision. It waits for measures that are still being computed. */
 async function exportTable(): Promise<void> {
   const asked = graph.peek();
-  const isSettled = ({ scores, isCancelled }: (typeof measurements)["degree"]) =>
-    scores.value || isCancelled.value;
+  const isSettled = ({ current, isCancelled }: (typeof measurements)["degree"]) =>
+    current.value || isCancelled.value;
   waitingExports.value++;
   await until(
     () => graph.value !== asked || measureNames.value.every((name) => isSettled(measurements[name])),

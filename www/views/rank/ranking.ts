@@ -30,10 +30,10 @@ export function isRanking(name: MeasureName): boolean {
 
 /** A measure's numbers, on the chosen scale. */
 export function valuesOf(name: MeasureName): Float64Array | undefined {
-  return measurements[name].scores.value?.[scale.value === "raw" ? "raw" : "values"];
+  return measurements[name].current.value?.[scale.value === "raw" ? "raw" : "values"];
 }
 
-export const scores = computed(() => measurements[measure.value].scores.value);
+export const scores = computed(() => measurements[measure.value].current.value);
 
 /** The node whose number is explained. Until the user selects one, it is the highest. */
 export const subject = computed(() => selected.value ?? largestOf(scores.value?.values));

@@ -1,0 +1,46 @@
+// A result about the open graph: worked out when it is wanted, and kept until its inputs change.
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { CallOptions } from "../engine/job.js";
+import { keepCurrent } from "./tasks.js";
+import { graphSignal } from "./workspace.js";
+
+type Work<Result> = (call: Required<CallOptions>) => Promise<Result>;
+
+export class Computation<Result> {
+  readonly label: string;
+  /** Missing until it is there for the current inputs. */
+  readonly current = computed(() =>
+    this.#done.value?.work === this.#work.value ? this.#done.value?.result : undefined,
+  );
+  /** The same, but the result for earlier inputs stands in meanwhile, so that nothing blinks. */
+  readonly latest = computed(() => this.#done.value?.result);
+  /** From 0 to 1, while it is being computed. */
+  readonly progress = signal<number>();
+  readonly isCancelled = graphSignal(false);
+  readonly #work: ReadonlySignal<Work<Result> | undefined>;
+  readonly #done = graphSignal<{ work: Work<Result>; result: Result } | undefined>(undefined);
+
+  /** `plan` reads the inputs, and gives the work for them, or nothing while any is missing. */
+  constructor(label: string, plan: () => Work<Result> | undefined) {
+    this.label = label;
+    this.#work = computed(plan);
+  }
+
+  follow(isWanted: () => boolean, activity = `Computing ${this.label}`): void {
+    const needed = computed(() =>
+      isWanted() && this.current.value === undefined && !this.isCancelled.value
+        ? this.#work.value
+        : undefined,
+    );
+    const onProgress = (share?: number) => {
+      this.progress.value = share;
+    };
+    keepCurrent(async (signal) => {
+      onProgress();
+      const work = needed.value;
+      if (!work) return;
+      const result = await untracked(() => work({ signal, onProgress }));
+      if (!signal.aborted) this.#done.value = { work, result };
+    }, activity);
+  }
+}
