@@ -16,10 +16,12 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
-        let empty = Self { low: Point::repeat(f32::MAX), high: Point::repeat(f32::MIN) };
-        points
-            .into_iter()
-            .fold(empty, |Self { low, high }, point| Self { low: low.inf(&point), high: high.sup(&point) })
+        let signs = f32x4::from([1.0, 1.0, -1.0, -1.0]);
+        let least = points.into_iter().fold(f32x4::splat(f32::MAX), |least, point| {
+            least.fast_min(f32x4::from([point.x, point.y, point.x, point.y]) * signs)
+        });
+        let [left, top, right, bottom] = (least * signs).to_array();
+        Self { low: Point::new(left, top), high: Point::new(right, bottom) }
     }
 
     pub fn centre(&self) -> Point {
@@ -32,7 +34,11 @@ impl Bounds {
     }
 
     pub fn squared_gap(&self, other: &Self) -> f32 {
-        (self.low - other.high).sup(&(other.low - self.high)).sup(&Point::zeros()).norm_squared()
+        let ahead = f32x4::from([self.low.x, self.low.y, other.low.x, other.low.y]);
+        let behind = f32x4::from([other.high.x, other.high.y, self.high.x, self.high.y]);
+        // Along each axis, at most one of the two lies beyond the other.
+        let gaps = (ahead - behind).fast_max(f32x4::ZERO);
+        (gaps * gaps).reduce_add()
     }
 }
 

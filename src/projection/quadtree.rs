@@ -78,12 +78,16 @@ impl Quadtree {
         }
     }
 
+    #[inline(never)]
     fn add_cell(&mut self, range: Range<usize>) {
         let bodies = &self.bodies[range.clone()];
         if !bodies.is_empty() {
-            let mass = bodies.iter().map(|body| body.mass).sum();
-            let moment: Point = bodies.iter().map(|body| body.position * body.mass).sum();
-            let bounds = Bounds::around(bodies.iter().map(|body| body.position));
+            let (mut mass, mut moment) = (0.0, Point::zeros());
+            let bounds = Bounds::around(bodies.iter().map(|body| {
+                mass += body.mass;
+                moment += body.position * body.mass;
+                body.position
+            }));
             self.cells.push(Cell {
                 bounds,
                 centre_of_mass: moment / mass,
@@ -94,6 +98,7 @@ impl Quadtree {
         }
     }
 
+    #[inline(never)]
     fn quarters(&mut self, bodies: Range<usize>, centre: Point) -> [Range<usize>; 4] {
         let [left, right] = self.split(bodies.clone(), |point| point.x < centre.x);
         let [a, b] = self.split(left, |point| point.y < centre.y);
@@ -110,9 +115,10 @@ impl Quadtree {
     fn split(&mut self, bodies: Range<usize>, goes_first: impl Fn(Point) -> bool) -> [Range<usize>; 2] {
         let mut middle = bodies.start;
         for index in bodies.clone() {
+            let is_first = goes_first(self.bodies[index].position);
             // Swapping every time spares a branch that can't be predicted.
             self.bodies.swap(middle, index);
-            middle += usize::from(goes_first(self.bodies[middle].position));
+            middle += usize::from(is_first);
         }
         [bodies.start..middle, middle..bodies.end]
     }

@@ -1,4 +1,4 @@
-use walkscope::math::neighbours::{Neighbour, exact_neighbours};
+use walkscope::math::neighbours::{Directions, EXACT_UP_TO, Neighbour, exact_neighbours};
 use walkscope::math::vectors::NodeVectors;
 use walkscope::paced::at_once;
 
@@ -35,5 +35,39 @@ fn of_equally_near_nodes_the_lowest_numbers_are_kept() {
         let embedding = NodeVectors { dimensions: 3, vectors: vec![value; 3 * 600], untrained: vec![1] };
         let found = exact(&embedding, &[(2, 3), (599, 2)]);
         assert_eq!([nodes(&found[0]), nodes(&found[1])], [vec![0, 3, 4], vec![0, 2]]);
+    }
+}
+
+#[test]
+fn the_lengths_of_vectors_play_no_part_however_extreme() {
+    let mut embedding = clustered(60, 5, 3, 0.5);
+    let before = exact(&embedding, &[(0, 59), (1, 59)]);
+    for (row, power) in embedding.vectors.chunks_mut(5).zip([100, -100, 0].iter().cycle()) {
+        row.iter_mut().for_each(|value| *value *= 2.0_f32.powi(*power));
+    }
+    assert_eq!(exact(&embedding, &[(0, 59), (1, 59)]), before);
+}
+
+#[test]
+fn the_approximate_search_finds_nine_in_ten_of_the_true_neighbours_and_repeats_with_its_seed() {
+    // Tight clusters, and a cloud with none, which is the hard case.
+    for (embedding, count) in [(clustered(8000, 32, 40, 0.5), 90), (clustered(6000, 16, 1, 30.0), 14)] {
+        assert!(embedding.node_count() > EXACT_UP_TO);
+        let search = || {
+            at_once(async |pace| {
+                Directions::new(&embedding, pace).await.neighbour_lists(count, 1, pace).await
+            })
+        };
+        let lists = search();
+        let queries: Vec<_> = (0..300).map(|query| (query * 19, count)).collect();
+        let mut hits = 0;
+        for (&(node, _), truth) in queries.iter().zip(exact(&embedding, &queries)) {
+            let found = &lists[node as usize];
+            assert!(found.is_sorted_by(|a, b| a.cosine >= b.cosine && a.node != b.node));
+            assert!(found.len() == count && !nodes(found).contains(&node));
+            hits += truth.iter().filter(|neighbour| found.contains(neighbour)).count();
+        }
+        assert!(10 * hits > 9 * 300 * count, "{hits} of {}", 300 * count);
+        assert!(lists == search());
     }
 }

@@ -40,7 +40,7 @@ export const PROJECTION_SETTINGS = {
     label: "Minimum distance",
     help: "Low values pack clusters tightly.",
     // A few nodes, packed tightly, would hide each other.
-    default: ({ nodes }) => (nodes < 200 ? 0.8 : nodes < 1000 ? 0.4 : 0.1),
+    default: ({ nodes }) => (nodes < 200 ? 0.7 : nodes < 1000 ? 0.3 : 0.1),
     range: [0, 1],
     slider: [0.01, 1],
     methods: ["umap"],

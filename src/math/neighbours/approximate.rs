@@ -1,4 +1,4 @@
-//! Every node's neighbours in O(n log n) time, most of them the true ones.
+//! Every node's neighbours by O(n log n) cosines, most of them the true ones.
 //!
 //! Each round parts the nodes into small groups by a random projection tree (Dasgupta and Freund, 2008).
 //! A group is then compared with itself and with its members' neighbours so far, since a neighbour's
@@ -14,7 +14,6 @@ use crate::paced::Pace;
 
 /// Up to this many nodes, comparing every pair is no slower.
 pub const EXACT_UP_TO: usize = 5000;
-const ROUNDS: u64 = 6;
 /// The most nodes in a group.
 const GROUP: usize = 64;
 /// How many of a node's neighbours, and of the nodes that list it, it brings to its group.
@@ -32,9 +31,10 @@ impl Directions<'_> {
                 self.improve(&mut lists, group, &self.nodes, pace).await;
             }
         } else {
-            for round in 0..ROUNDS {
+            let rounds = u64::from(self.nodes.len().ilog2() / 2);
+            for round in 0..rounds {
                 let groups = self.groups(stream(seed, Purpose::NeighbourSearch, round), pace).await;
-                let pace = pace.part(round as f64 / ROUNDS as f64, 1.0 / ROUNDS as f64);
+                let pace = pace.part(round as f64 / rounds as f64, 1.0 / rounds as f64);
                 self.search_round(&mut lists, &groups, &pace).await;
             }
         }

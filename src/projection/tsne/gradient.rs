@@ -5,6 +5,8 @@
 //! Σⱼ pᵢⱼ wᵢⱼ (yᵢ − yⱼ)  −  Σⱼ wᵢⱼ² (yᵢ − yⱼ) / Z
 //! ```
 
+use std::ops::Range;
+
 use wide::f32x4;
 
 use crate::paced::Pace;
@@ -14,34 +16,36 @@ use crate::projection::quadtree::{Cell, Quadtree};
 use crate::projection::sources::Sources;
 
 /// A cell acts as one body when its size is at most this multiple of the gap to it.
-const OPENING: f32 = 1.0;
+const OPENING: f32 = 0.8;
 /// Added to squared gaps, since w is almost flat across a cell that is small enough, however near.
 const FLAT: f32 = 0.05;
 
 /// Four entries of a row of P. A spare lane has no weight.
-#[derive(Clone, Copy, Default)]
 struct Links {
     others: [u32; 4],
     chances: [f32; 4],
 }
 
 pub struct Gradient {
-    rows: Vec<Vec<Links>>,
+    /// The rows of P, end to end, since every iteration reads them all in order.
+    links: Vec<Links>,
+    rows: Vec<Range<usize>>,
 }
 
 impl Gradient {
     pub async fn new(chances: Affinities, pace: &Pace) -> Self {
+        let mut links = Vec::with_capacity(chances.iter().map(|row| row.len().div_ceil(4)).sum());
         let mut rows = Vec::with_capacity(chances.len());
         for row in chances {
-            let mut fours = vec![Links::default(); row.len().div_ceil(4)];
-            for (index, &link) in row.iter().enumerate() {
-                let Links { others, chances } = &mut fours[index / 4];
-                (others[index % 4], chances[index % 4]) = link;
-            }
-            rows.push(fours);
-            pace.spend(2 * row.len() + 40).await;
+            let start = links.len();
+            links.extend(row.chunks(4).map(|four| {
+                let four: [_; 4] = std::array::from_fn(|lane| four.get(lane).copied().unwrap_or_default());
+                Links { others: four.map(|link| link.0), chances: four.map(|link| link.1) }
+            }));
+            rows.push(start..links.len());
+            pace.spend(3 * row.len() + 40).await;
         }
-        Self { rows }
+        Self { links, rows }
     }
 
     /// A quarter of the gradient, with P multiplied by `exaggeration`.
@@ -49,8 +53,8 @@ impl Gradient {
         let (mut slopes, z) = repulsions(points, pace).await;
         let scale = (1.0 / z) as f32;
         for ((slope, row), &point) in slopes.iter_mut().zip(&self.rows).zip(points) {
-            *slope = attraction(point, row, points) * exaggeration - *slope * scale;
-            pace.spend(3 * row.len() + 4).await;
+            *slope = attraction(point, &self.links[row.clone()], points) * exaggeration - *slope * scale;
+            pace.spend(5 * row.len() + 4).await;
         }
         slopes
     }

@@ -4,15 +4,16 @@
 //! Averaged over both directions, those are P. On the plane, Q is in proportion to 1/(1 + d²), and
 //! gradient descent lowers KL(P‖Q). An iteration takes O(n log n + n × perplexity) time.
 
+mod descent;
 mod gradient;
 
 use serde::Deserialize;
 use tsify::Tsify;
 
+use self::descent::Descent;
 pub use self::gradient::Gradient;
 use super::Animation;
 use super::affinities::{Affinities, affinities, calibrated};
-use super::plane::{Point, mean};
 use super::unfolding::{Unfolding, first_picture};
 use crate::math::neighbours::Neighbour;
 use crate::math::vectors::NodeVectors;
@@ -23,8 +24,6 @@ const ITERATIONS: u32 = 750;
 /// For this many iterations P is exaggerated, so that clusters form before their details do.
 const EARLY: u32 = 250;
 const EXAGGERATION: f32 = 12.0;
-const MOMENTUM: f32 = 0.8;
-const LONGEST_MOVE: f32 = 5.0;
 /// The start is so small that every point feels every other.
 const START_SCALE: f32 = 1e-3;
 
@@ -46,16 +45,20 @@ pub fn tsne(TsneOptions { embedding, start, seed, perplexity }: TsneOptions) -> 
         if unfolding.start.len() < 3 {
             return unfolding.finish(&unfolding.start);
         }
-        let (lists, pace) = unfolding.search((3.0 * perplexity) as usize, seed, 0.1, pace).await;
-        let gradient = Gradient::new(joint_chances(lists, perplexity, &pace).await, &pace).await;
+        let (lists, pace) = unfolding.search((3.0 * perplexity) as usize, seed, 0.2, pace).await;
+        let chances = joint_chances(lists, perplexity, &pace).await;
+        let points = unfolding.start.iter().map(|point| point * START_SCALE).collect();
+        let mut descent = Descent::new(points, &chances, &pace).await;
+        let gradient = Gradient::new(chances, &pace).await;
 
-        let mut descent = Descent::new(unfolding.start.iter().map(|point| point * START_SCALE).collect());
         let count = descent.points.len() as f32;
         // A few neighbourhoods' worth of points have no clusters to gather, and would only collapse.
         let mut exaggeration = (count / (4.0 * perplexity)).clamp(1.0, EXAGGERATION);
         let (mut thickness, thinnest) = (f32::MAX, 0.1 * descent.thickness());
         for iteration in 0..ITERATIONS {
-            unfolding.show(&descent.points, f64::from(iteration) / f64::from(ITERATIONS), &pace).await;
+            let done = f64::from(iteration) / f64::from(ITERATIONS);
+            // A small picture settles early, and whoever plays it by its progress should see that happen.
+            unfolding.show(&descent.points, if count < 500.0 { done.sqrt() } else { done }, &pace).await;
             let before = std::mem::replace(&mut thickness, descent.thickness());
             if iteration == EARLY {
                 exaggeration = 1.0;
@@ -64,8 +67,9 @@ pub fn tsne(TsneOptions { embedding, start, seed, perplexity }: TsneOptions) -> 
                 exaggeration = (0.9 * exaggeration).max(1.0);
             }
             let slopes = gradient.at(&descent.points, exaggeration, &pace).await;
-            descent.step(&slopes, count / exaggeration);
-            pace.spend(8 * slopes.len()).await;
+            pace.spend(4 * slopes.len()).await;
+            descent.step(&slopes, exaggeration);
+            pace.spend(4 * slopes.len()).await;
         }
         unfolding.finish(&descent.points);
     })
@@ -81,44 +85,4 @@ pub async fn joint_chances(lists: Vec<Vec<Neighbour>>, perplexity: f32, pace: &P
         weights.iter().map(|weight| weight / sum).collect()
     };
     affinities(lists, weigh, |there, back| (there + back) * share, pace).await
-}
-
-/// Gradient descent with momentum, and a gain for each coordinate (Jacobs, 1988).
-struct Descent {
-    points: Vec<Point>,
-    moves: Vec<Point>,
-    gains: Vec<Point>,
-}
-
-impl Descent {
-    fn new(points: Vec<Point>) -> Self {
-        Self {
-            moves: vec![Point::zeros(); points.len()],
-            gains: vec![Point::repeat(1.0); points.len()],
-            points,
-        }
-    }
-
-    #[inline(never)]
-    fn step(&mut self, slopes: &[Point], rate: f32) {
-        // Without the drift, points that are close together keep their precision.
-        let drift = mean(&self.points);
-        let states = self.points.iter_mut().zip(&mut self.moves).zip(&mut self.gains);
-        for (((point, last), gains), slope) in states.zip(slopes) {
-            *gains = gains.zip_map(&last.component_mul(slope), |gain, uphill| {
-                [0.8 * gain + 0.01, gain + 0.2][usize::from(uphill < 0.0)]
-            });
-            *last = (*last * MOMENTUM - gains.component_mul(slope) * rate).cap_magnitude(LONGEST_MOVE);
-            *point += *last - drift;
-        }
-    }
-
-    /// The standard deviation in the direction where it is least.
-    #[inline(never)]
-    fn thickness(&self) -> f32 {
-        let [xx, xy, yy] = self.points.iter().fold([0.0; 3], |[xx, xy, yy], point| {
-            [xx + point.x * point.x, xy + point.x * point.y, yy + point.y * point.y]
-        });
-        (((xx + yy) / 2.0 - ((xx - yy) / 2.0).hypot(xy)).max(0.0) / self.points.len() as f32).sqrt()
-    }
 }

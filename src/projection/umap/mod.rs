@@ -14,6 +14,7 @@ pub use self::curve::Curve;
 use self::epoch::Links;
 use super::Animation;
 use super::affinities::{Affinities, affinities, calibrated};
+use super::plane::mean;
 use super::unfolding::{Unfolding, first_picture};
 use crate::math::neighbours::Neighbour;
 use crate::math::random::{Purpose, stream};
@@ -23,6 +24,9 @@ use crate::wasm::typed_array;
 
 /// Half the width of the start.
 const START_SCALE: f32 = 5.0;
+/// Over the number of points, the share by which an epoch draws them in. Clusters with no link between
+/// them would otherwise drift apart until each is a dot.
+const GRAVITY: f32 = 2.0;
 /// Vectors that are nearer than this are the same, but for rounding.
 const SAME: f32 = 1e-6;
 
@@ -53,11 +57,15 @@ pub fn umap(UmapOptions { embedding, start, seed, neighbours, min_distance }: Um
 
         let mut points: Vec<_> = unfolding.start.iter().map(|point| point * START_SCALE).collect();
         let epochs = if points.len() <= 10_000 { 500 } else { 200 };
+        let gravity = (GRAVITY / points.len() as f32).min(0.05);
         for epoch in 1..=epochs {
             let done = f64::from(epoch - 1) / f64::from(epochs);
             unfolding.show(&points, done, &pace).await;
             let random = stream(seed, Purpose::Projection, epoch.into());
-            links.run_epoch(epoch, &mut points, curve, 1.0 - done as f32, random, &pace).await;
+            let rate = 1.0 - done as f32;
+            links.run_epoch(epoch, &mut points, curve, rate, random, &pace).await;
+            let (centre, kept) = (mean(&points), 1.0 - rate * gravity);
+            points.iter_mut().for_each(|point| *point = (*point - centre) * kept);
         }
         unfolding.finish(&points);
     })
