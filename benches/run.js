@@ -5,9 +5,15 @@ import { fail, say } from "../scripts/shell.js";
 import { startBrowser } from "./browser.js";
 import { benchPage } from "./page.js";
 import { benchMeasures } from "./peers/measures.js";
+import { benchProjections } from "./peers/projections.js";
 import { benchTraining } from "./peers/training.js";
 
-const SUITES = { page: benchPage, training: benchTraining, measures: benchMeasures };
+const SUITES = {
+  page: benchPage,
+  training: benchTraining,
+  measures: benchMeasures,
+  projections: benchProjections,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

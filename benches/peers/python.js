@@ -6,37 +6,43 @@ import { createInterface } from "node:readline";
 import { cache, fail, outputOf, root, run, say } from "../../scripts/shell.js";
 
 const HERE = join(root, "benches/peers");
-const VENV = join(cache, "peers");
-const PYTHON = join(VENV, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+const USUAL = { name: "peers", requirements: "requirements.txt" };
+
+/** @param {typeof USUAL} environment */
+const pythonOf = ({ name }) =>
+  join(cache, name, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 
 /** @typedef {{ seconds: number, micro: number, macro: number }} Result */
 
-export function setUpPython() {
-  const [wanted, installed] = [
-    readFileSync(join(HERE, "requirements.txt"), "utf8"),
-    join(VENV, "installed.txt"),
-  ];
+/** Peers whose requirements clash with the usual ones have an environment of their own. */
+export function setUpPython(environment = USUAL) {
+  const [venv, requirements] = [join(cache, environment.name), join(HERE, environment.requirements)];
+  const [wanted, installed] = [readFileSync(requirements, "utf8"), join(venv, "installed.txt")];
   if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
-  say(`Installing the peers in ${VENV}`);
+  say(`Installing the peers in ${venv}`);
   // numpy 1, which PecanPy needs, stops at Python 3.12. A name on PATH may also be a shim that doesn't run.
   const isSuitable = (/** @type {string} */ name) => /^Python 3\.1[012]\./.test(outputOf(name, "--version"));
   const python = ["python3", "python", "python3.12", "python3.11", "python3.10"].find(isSuitable);
-  run(python ?? fail("The peers need Python 3.10 to 3.12."), "-m", "venv", VENV);
-  run(PYTHON, "-m", "pip", "install", "--quiet", "--requirement", join(HERE, "requirements.txt"));
+  run(python ?? fail("The peers need Python 3.10 to 3.12."), "-m", "venv", venv);
+  run(pythonOf(environment), "-m", "pip", "install", "--quiet", "--requirement", requirements);
   writeFileSync(installed, wanted);
 }
 
 /** A folder with the graphs that anyone can download. */
 export function fetchData() {
   const folder = join(cache, "data");
-  if (!existsSync(join(folder, "blogcatalog/labels.tsv"))) run(PYTHON, join(HERE, "fetch_data.py"), folder);
+  if (!existsSync(join(folder, "blogcatalog/labels.tsv")))
+    run(pythonOf(USUAL), join(HERE, "fetch_data.py"), folder);
   return folder;
 }
 
-export function startPeers(script = "peers.py") {
+export function startPeers(script = "peers.py", environment = USUAL) {
   // These variables would pin OpenBLAS to a slower kernel.
   const { OPENBLAS_CORETYPE: _type, OPENBLAS_L2_SIZE: _size, ...env } = process.env;
-  const python = spawn(PYTHON, [join(HERE, script)], { env, stdio: ["pipe", "pipe", "inherit"] });
+  const python = spawn(pythonOf(environment), [join(HERE, script)], {
+    env,
+    stdio: ["pipe", "pipe", "inherit"],
+  });
   const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
   return {
     /**
