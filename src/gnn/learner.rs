@@ -156,6 +156,10 @@ impl Learner {
         self.examples.len().div_ceil(self.batch_size())
     }
 
+    pub fn updates(&self) -> f64 {
+        f64::from(self.options.epochs) * self.batches_per_epoch() as f64
+    }
+
     /// Roughly, the nodes of a batch that aggregate, and the neighbours that an LSTM would read for them.
     fn largest_batch(&self) -> [f64; 2] {
         let (nodes, samples) = (self.graph.node_count() as f64, &self.options.samples);

@@ -34,6 +34,8 @@ const SNAPSHOT_STEPS: u32 = 50;
 #[serde(rename_all = "camelCase")]
 pub struct TrainingState {
     pub batches_per_epoch: usize,
+    /// The steps of the whole run, unless it stops early.
+    pub updates: f64,
     pub curves: EpochCurves,
     /// Counted from 1: the epoch of least validation loss, or the latest if there are no validation nodes.
     pub best_epoch: u32,
@@ -226,11 +228,10 @@ impl Job for Trainer {
 
     fn progress(&self) -> Progress {
         let Shared { history: History { steps, .. }, whole, .. } = &*self.shared.borrow();
-        let total = f64::from(self.learner.options.epochs) * self.learner.batches_per_epoch() as f64;
         let (phase, fraction) = match self.run.progress().phase {
             Phase::Finished => (Phase::Finished, 1.0),
             _ if whole.is_none() => (Phase::Preparing, 0.0),
-            _ => (Phase::Running, f64::from(*steps) / total.max(1.0)),
+            _ => (Phase::Running, f64::from(*steps) / self.learner.updates().max(1.0)),
         };
         Progress { phase, steps: *steps, fraction }
     }
@@ -247,6 +248,7 @@ impl Job for Trainer {
         notes.extend(history.note(self.run.progress().phase == Phase::Finished));
         TrainingState {
             batches_per_epoch: self.learner.batches_per_epoch(),
+            updates: self.learner.updates(),
             curves: history.curves.clone(),
             best_epoch: history.best_epoch,
             model: shared.network.model(),

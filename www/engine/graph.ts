@@ -1,5 +1,13 @@
 import type { GivenVectors } from "./checks.js";
 import { embed, type NodeEmbedding } from "./embedding.js";
+import {
+  applyModel,
+  type ClassifyOptions,
+  classify,
+  type Prediction,
+  type PredictOptions,
+  type TrainedClassifier,
+} from "./gnn.js";
 import { type CallOptions, Job, type JobKind } from "./job.js";
 import { MEASURE_CHOICES, type MeasureChoices, measureRequest } from "./measures.js";
 import type { Jobs } from "./modules.js";
@@ -23,6 +31,7 @@ import {
 import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
 import type { Column, EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
 import type { ImportReport, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
+import type { Model } from "./wasm/gnn.js";
 import type { LikelyLinks } from "./wasm/scores.js";
 
 const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
@@ -122,12 +131,24 @@ export class Graph {
     return embed(this, given, { signal, onProgress }, continueFrom);
   }
 
+  /** Trains a graph neural network on the labelled nodes, and predicts every node's class. */
+  classify<Label extends string | readonly string[] = string>(
+    options?: ClassifyOptions<Label>,
+  ): Promise<TrainedClassifier<Label>> {
+    return classify(this, options);
+  }
+
+  /** A trained model's vectors and classes for this graph, which it need never have seen. */
+  predict(model: Model, options?: PredictOptions): Promise<Prediction> {
+    return applyModel(this, model, options);
+  }
+
   /** An embedding on a plane, and how well that keeps its neighbours. */
   project(embedding: GivenVectors, options?: ProjectOptions): Promise<NodePicture> {
     return project(this, embedding, options);
   }
 
-  /** Classification, clusters, neighbours kept and roles kept, each beside its baseline. */
+  /** TrainedClassifier, clusters, neighbours kept and roles kept, each beside its baseline. */
   score(embedding: GivenVectors, options?: ScoreOptions): Promise<EmbeddingScores> {
     return scoreEmbedding(this, embedding, options);
   }

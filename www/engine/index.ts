@@ -1,6 +1,8 @@
 // The library. The page is built on the same calls.
 
 export type { NodeEmbedding } from "./embedding.js";
+export type { ClassifyOptions, Prediction, PredictOptions, TrainedClassifier } from "./gnn.js";
+export { loadModel, saveModel } from "./gnn-file.js";
 export type {
   EmbedOptions,
   Graph,
@@ -23,4 +25,5 @@ export type {
 } from "./scores.js";
 export type { Column, Features, Goal, MeasureName, NodeData, Progress, Weights } from "./wasm/engine.js";
 export type { Format, ImportReport, ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";
+export type { Model } from "./wasm/gnn.js";
 export type { Classification, Clustering, Kept, LikelyLinks } from "./wasm/scores.js";

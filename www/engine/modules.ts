@@ -2,10 +2,11 @@
 import { wasmSource } from "./platform.js";
 import type { Jobs as EngineJobs } from "./wasm/engine.js";
 import * as engine from "./wasm/engine.js";
+import type { Jobs as GnnJobs } from "./wasm/gnn.js";
 import type { Jobs as ManifoldJobs } from "./wasm/manifold.js";
 import type { Jobs as ScoreJobs } from "./wasm/scores.js";
 
-export type Jobs = EngineJobs & ManifoldJobs & ScoreJobs;
+export type Jobs = EngineJobs & GnnJobs & ManifoldJobs & ScoreJobs;
 
 const memories: WebAssembly.Memory[] = [];
 
@@ -44,6 +45,7 @@ const loadScores = onFirstUse(
   () => import("./wasm/scores.js"),
   new URL("./wasm/scores_bg.wasm", import.meta.url),
 );
+const loadGnn = onFirstUse(() => import("./wasm/gnn.js"), new URL("./wasm/gnn_bg.wasm", import.meta.url));
 
 export type JobModule = () => Promise<Pick<typeof engine, "WasmGraph">>;
 
@@ -61,6 +63,12 @@ const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {
   repeats: loadScores,
   rolesKept: loadScores,
   survey: loadScores,
+  applyModel: loadGnn,
+  checkModel: loadGnn,
+  countTrees: loadGnn,
+  structuralFeatures: loadGnn,
+  traceSage: loadGnn,
+  trainNetwork: loadGnn,
   tsne: loadManifold,
   umap: loadManifold,
 };

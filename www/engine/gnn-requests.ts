@@ -1,0 +1,76 @@
+// Settings and data, as the job that trains a network takes them.
+import {
+  featuresFor,
+  type GivenFeatures,
+  type GivenLabels,
+  labelsFor,
+  PARTS,
+  type Part,
+} from "./gnn-inputs.js";
+import { completeGnnSettings, type GnnSettings, samplesOf } from "./gnn-settings.js";
+import type { Graph } from "./graph.js";
+import type { Embedding } from "./wasm/engine.js";
+import type { NodeLabels, TrainingState, TrainOptions } from "./wasm/gnn.js";
+
+export interface TrainingData {
+  /** By default the graph's own, or else structural ones. */
+  features?: GivenFeatures;
+  /** Without them, it learns from walks. */
+  labels?: GivenLabels;
+  /** By default the labelled nodes are split by class, from the seed. */
+  split?: readonly Part[];
+}
+
+/** The options of a `trainNetwork` job, and the settings with their defaults filled in. */
+export function trainingRequest(
+  graph: Graph,
+  given: Partial<GnnSettings>,
+  data: TrainingData = {},
+): { options: TrainOptions; settings: GnnSettings } {
+  const { nodes } = graph.edges;
+  const features = featuresFor(graph, data.features);
+  const labels = data.labels && labelsFor(graph.ids, data.labels, data.split);
+  const examples = labels ? trainingNodes(labels) : nodes;
+  const columns = features?.names.length ?? 0;
+  const settings = completeGnnSettings(given, { nodes, columns, examples, supervised: Boolean(labels) });
+  const { model, aggregator, depth, hidden, dimensions, direction, normalise, window, negatives } = settings;
+  const { scaling, batchSize, epochs, patience, learningRate, weightDecay, inputDropout, dropout } = settings;
+  const layers = {
+    depth,
+    hidden,
+    outputs: dimensions,
+    normalise: normalise === "on",
+    activateLast: false,
+    bias: true,
+  };
+  const options = {
+    architecture: { kind: model, aggregator, direction, ...layers },
+    ...{ features, scaling, labels, samples: samplesOf(settings), seed: settings.seed, testCurve: false },
+    ...{ batchSize, epochs, patience, learningRate, weightDecay, inputDropout, dropout },
+    pairs: { window, negatives, weighted: settings.weights !== "ignore" },
+  };
+  return { options, settings };
+}
+
+/** Where the split is still to be drawn, the labelled nodes stand in. */
+function trainingNodes({ parts, offsets }: NodeLabels): number {
+  if (parts.length > 0) return parts.filter((part) => PARTS[part] === "train").length;
+  return offsets.filter((end, at) => at > 0 && end > offsets[at - 1]).length;
+}
+
+/** A snapshot of training without labels, in the shape of the other methods' embeddings. */
+export function embeddingOf({
+  outputs: { dimensions, vectors, untrained },
+  curves,
+  updates,
+  diverged,
+  notes,
+}: TrainingState): Pick<Embedding, "dimensions" | "vectors" | "untrained" | "diverged" | "loss"> & {
+  notes: string[];
+} {
+  const loss = {
+    fractions: curves.updateLoss.map((_, update) => update / updates),
+    losses: curves.updateLoss,
+  };
+  return { dimensions, vectors, untrained, diverged, loss, notes };
+}
