@@ -7,12 +7,14 @@ import { benchPage } from "./page.js";
 import { benchMeasures } from "./peers/measures.js";
 import { benchProjections } from "./peers/projections.js";
 import { benchTraining } from "./peers/training.js";
+import { benchPublished } from "./published.js";
 
 const SUITES = {
   page: benchPage,
   training: benchTraining,
   measures: benchMeasures,
   projections: benchProjections,
+  published: benchPublished,
 };
 
 const { values, positionals } = parseArgs({

@@ -11,6 +11,18 @@ from sklearn.preprocessing import MultiLabelBinarizer
 SPLITS = 3
 
 
+def predict(features: np.ndarray, truth: np.ndarray, train: np.ndarray, test: np.ndarray) -> np.ndarray:
+    """Gives each test node as many labels as it truly has."""
+    model = OneVsRestClassifier(LogisticRegression(solver="liblinear")).fit(features[train], truth[train])
+    # By margin, a class unseen in training would win.
+    ranks = (-model.predict_proba(features[test])).argsort(axis=1).argsort(axis=1)
+    return ranks < truth[test].sum(axis=1, keepdims=True)
+
+
+def f1_scores(truth: np.ndarray, predicted: np.ndarray) -> list[float]:
+    return [f1_score(truth, predicted, average=kind, zero_division=0) for kind in ("micro", "macro")]
+
+
 def score(folder: Path, ids: list[str], vectors: np.ndarray) -> dict[str, float]:
     """Micro- and macro-F1 of one-vs-rest logistic regression, trained on half of the nodes."""
     labels = dict(line.split("\t") for line in (folder / "labels.tsv").read_text().splitlines())
@@ -22,10 +34,6 @@ def score(folder: Path, ids: list[str], vectors: np.ndarray) -> dict[str, float]
     results = []
     for split in range(SPLITS):
         train, test = np.array_split(np.random.default_rng(split).permutation(len(nodes)), 2)
-        model = OneVsRestClassifier(LogisticRegression(solver="liblinear")).fit(features[train], truth[train])
-        # Each node is given as many labels as it truly has. By margin, a class unseen in training would win.
-        ranks = (-model.predict_proba(features[test])).argsort(axis=1).argsort(axis=1)
-        predicted = ranks < truth[test].sum(axis=1, keepdims=True)
-        results.append([f1_score(truth[test], predicted, average=kind, zero_division=0) for kind in ("micro", "macro")])
+        results.append(f1_scores(truth[test], predict(features, truth, train, test)))
     micro, macro = np.mean(results, axis=0)
     return {"micro": float(micro), "macro": float(macro)}

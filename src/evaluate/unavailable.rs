@@ -3,7 +3,9 @@
 pub enum Unavailable {
     #[error("Fewer than two nodes have trained vectors, so there is nothing to compare. Add some edges.")]
     Untrained,
-    #[error("The vectors hold numbers too large to score. Scale them down, or train with a lower learning rate.")]
+    #[error(
+        "The vectors hold numbers too large to score. Scale them down, or train with a lower learning rate."
+    )]
     Diverged,
     #[error("No edge joins two trained nodes, so there is nothing to score against. Add some edges.")]
     NoEdges,
