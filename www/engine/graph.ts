@@ -148,7 +148,7 @@ export class Graph {
     return project(this, embedding, options);
   }
 
-  /** TrainedClassifier, clusters, neighbours kept and roles kept, each beside its baseline. */
+  /** Classification, clusters, neighbours kept and roles kept, each beside its baseline. */
   score(embedding: GivenVectors, options?: ScoreOptions): Promise<EmbeddingScores> {
     return scoreEmbedding(this, embedding, options);
   }
