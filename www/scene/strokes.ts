@@ -73,6 +73,22 @@ export function drawRing({ context, x, y, radius }: Frame, node: number, colour:
   context.stroke();
 }
 
+/** Marks the nodes that a classifier got wrong. */
+export function crossOut({ context, ink, x, y, radius }: Frame, nodes: Iterable<number>): void {
+  context.beginPath();
+  let size = 0;
+  for (const node of nodes) {
+    size = Math.max(2, radius[node] * 0.9);
+    for (const slope of [1, -1]) {
+      context.moveTo(x[node] - size, y[node] - slope * size);
+      context.lineTo(x[node] + size, y[node] + slope * size);
+    }
+  }
+  context.strokeStyle = ink.text;
+  context.lineWidth = Math.min(2, size / 2.2);
+  context.stroke();
+}
+
 export interface Stroke {
   colour: string;
   width: number;

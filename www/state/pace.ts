@@ -1,7 +1,7 @@
 // Pacing for the eye: jobs that run between pictures, and animations.
 import type { Signal } from "@preact/signals";
 import type { Job, JobKind, Snapshot } from "../engine/job.js";
-import type { Goal } from "../engine/wasm/engine.js";
+import type { Goal, Progress } from "../engine/wasm/engine.js";
 
 const FRAME_MILLISECONDS = 32;
 const LONGEST_FRAME_MILLISECONDS = 2500;
@@ -52,14 +52,14 @@ export class Pacer {
 /** Shows a job's snapshots until it has finished, and frees it. */
 export async function watch<Kind extends JobKind>(
   job: Job<Kind>,
-  show: (snapshot: Snapshot<Kind>) => void,
+  show: (snapshot: Snapshot<Kind>, progress: Progress) => void,
   seconds = 0,
 ): Promise<void> {
   const pacer = new Pacer();
   for (let isFinished = false; !isFinished; ) {
     await pacer.play(job, seconds);
     const { progress, value } = await pacer.take(() => job.snapshot());
-    show(value);
+    show(value, progress);
     isFinished = progress.phase === "finished";
   }
   job.cancel();

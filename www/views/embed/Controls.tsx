@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 import { AdvancedFields, MainFields, RunField, SeedField } from "../../shell/RunFields.js";
 import { ColourField } from "../../shell/SharedFields.js";
+import { SettingField } from "../../controls/SettingField.js";
+import { PROJECTION_SETTINGS } from "../../engine/projections.js";
+import { AfterEdit } from "./AfterEdit.js";
+import { changeProjection, projection } from "./projection.js";
 import { runSettings, settings } from "./settings.js";
 
 export function Controls(): JSX.Element {
@@ -9,9 +13,14 @@ export function Controls(): JSX.Element {
     <>
       <RunField name="method" {...run} />
       <MainFields {...run} />
+      <AfterEdit />
       <ColourField />
       <SeedField {...run} />
-      <AdvancedFields {...run} />
+      <AdvancedFields {...run}>
+        {(["perplexity", "neighbours", "minDistance"] as const).map((name) => (
+          <SettingField key={name} table={PROJECTION_SETTINGS} name={name} values={projection.value} onChange={changeProjection} />
+        ))}
+      </AdvancedFields>
     </>
   );
 }

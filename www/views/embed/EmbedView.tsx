@@ -12,11 +12,21 @@ import { NextStep } from "./NextStep.js";
 import { followNearest, NodeCard } from "./NodeCard.js";
 import { followOdds } from "./odds.js";
 import { PairArithmetic } from "./PairArithmetic.js";
-import { EmbeddingPane, WalkPane } from "./Panes.js";
+import { EmbeddingPane } from "./EmbeddingPane.js";
+import { WalkPane } from "./WalkPane.js";
+import { DrawnEdges } from "./DrawnEdges.js";
+import { EdgeOdds } from "./EdgeOdds.js";
+import { Choice } from "../../controls/Choice.js";
+import { labelColumn } from "../../state/columns.js";
+import { describeSettings } from "../../state/run-settings.js";
+import { describeProjection, followProjection, restoreProjection } from "./projection.js";
+import { describeScores, followScores, paintedClusters, restoreScores, shownScore, showScore } from "./scores/results.js";
+import { ScoreCards } from "./scores/ScoreCards.js";
+import { ScoreTabs } from "./scores/ScoreTabs.js";
 import { Partners } from "./Partners.js";
 import { Pseudocode } from "./Pseudocode.js";
 import { Sentence } from "./Sentence.js";
-import { describeFocus, describeRun, restore, runSettings, settings } from "./settings.js";
+import { describeFocus, restore, runSettings, settings, usesWalks } from "./settings.js";
 import { stepped } from "./stepping.js";
 import { TrainingBar } from "./TrainingBar.js";
 import { followTraining } from "./training.js";
@@ -28,7 +38,7 @@ export const EMBED_VIEW: View = {
     <ViewFrame name="embed" second="Embedding" phoneStartsOn="right" controls={<Controls />}>
       <WalkPane />
       <EmbeddingPane />
-      <Sentence />
+      <Strip />
       <Cards />
       <TrainingBar />
     </ViewFrame>
@@ -39,21 +49,44 @@ export const EMBED_VIEW: View = {
     followOdds();
     followHeat();
     followNearest();
+    followProjection();
+    followScores();
   },
   exports: EXPORTS,
   usesWeights: () => settings.value.weights !== "ignore",
-  describeRun,
-  describeFocus,
-  restore,
+  painting: paintedClusters,
+  describeRun: () => [...describeSettings(settings.value), ...describeProjection()],
+  describeFocus: () => [...describeFocus(), ...describeScores()],
+  restore(link) {
+    restore(link);
+    restoreProjection(link);
+    restoreScores(link);
+  },
   onOpen: runSettings.carryOver,
 };
 
+function Strip(): JSX.Element {
+  const firstScore = labelColumn.value ? "classes" : "kept";
+  return (
+    <div class="card strip">
+      <Choice
+        label="Cards"
+        choices={{ training: "Training", scores: "Scores" }}
+        value={shownScore.value ? "scores" : "training"}
+        onChange={(cards) => showScore(cards === "scores" ? firstScore : undefined)}
+      />
+      {shownScore.value ? <ScoreTabs /> : usesWalks.value ? <Sentence /> : <DrawnEdges />}
+    </div>
+  );
+}
+
 function Cards(): JSX.Element {
+  if (shownScore.value) return <ScoreCards name={shownScore.value} />;
   const now = stepped.value;
   return (
     <div class="cards" data-stepping={now !== undefined}>
       <Pseudocode />
-      {now ? <PairArithmetic {...now} /> : <NextStep />}
+      {now ? <PairArithmetic {...now} /> : usesWalks.value ? <NextStep /> : <EdgeOdds />}
       {now && (settings.value.method === "deepwalk" ? <HuffmanPath {...now} /> : <Partners {...now} />)}
       <LossChart />
       <NodeCard />

@@ -9,7 +9,7 @@ import { settings } from "./settings.js";
 import { type SteppedPair, showPair, stopStepping } from "./stepping.js";
 
 export function PairArithmetic({ step, update, index, pair, siblings }: SteppedPair): JSX.Element {
-  const { dimensions, method } = settings.value;
+  const [{ method }, { dimensions, order }] = [settings.value, update];
   const { label, weight, score, probability, gain } = pair;
   const rowOf = (rows: Float32Array, row: number) => [
     ...rows.subarray(row * dimensions, (row + 1) * dimensions),
@@ -22,12 +22,15 @@ export function PairArithmetic({ step, update, index, pair, siblings }: SteppedP
     [`Δu = g ${v}`, output.map((value) => gain * value)],
     [`Δ${v} = g u`, input.map((value) => gain * value)],
   ];
-  const together = update.otherWalks > 0 ? `, and those of ${count(update.otherWalks, "other walk")},` : "";
+  const together = update.otherWalks > 0 ? `, and those of ${order ? count(4 * update.otherWalks, "other edge") : count(update.otherWalks, "other walk")},` : "";
 
   return (
     <section class="card arithmetic" aria-label="Update">
       <header>
-        <h2>Update {count(step + 1)}</h2>
+        <h2>
+          Update {count(step + 1)}
+          {order && `, ${order} order`}
+        </h2>
         <IconButton
           icon="back"
           label="Pair before"
@@ -44,7 +47,7 @@ export function PairArithmetic({ step, update, index, pair, siblings }: SteppedP
           class="button small"
           onClick={() => showPair(siblings[0].index + siblings.length)}
         >
-          Next centre
+          Next {order ? "edge" : "centre"}
         </button>
         <button
           type="button"
@@ -58,13 +61,13 @@ export function PairArithmetic({ step, update, index, pair, siblings }: SteppedP
       </header>
       <p class="verdict">
         <b data-kind={label === 1 ? "pull" : "push"}>{label === 1 ? "Pull together" : "Push apart"}</b>
-        <var>u</var> = input vector of <NodeName node={update.sentence[pair.centre]} />
+        <var>u</var> = {order === "first" ? "" : "input "}vector of <NodeName node={update.sentence[pair.centre]} />
         <var>{v}</var> ={" "}
         {method === "deepwalk" ? (
           `vector of fork ${pair.target + 1}`
         ) : (
           <>
-            context vector of <NodeName node={pair.target} />
+            {order === "first" ? "" : "context "}vector of <NodeName node={pair.target} />
           </>
         )}
       </p>

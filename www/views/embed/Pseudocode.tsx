@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { count } from "../../controls/numbers.js";
+import type { Settings } from "../../engine/settings.js";
 import { footing } from "./odds.js";
-import { settings } from "./settings.js";
+import { settings, usesWalks } from "./settings.js";
 import { stepped } from "./stepping.js";
 
 type Role = "start" | "walk" | "pull" | "push";
@@ -12,8 +14,7 @@ const currentRole = computed<Role>(() => {
   return footing.value?.previous === undefined ? "start" : "walk";
 });
 
-export function Pseudocode(): JSX.Element {
-  const { method, walksPerNode, walkLength } = settings.value;
+function walkLines({ method, walksPerNode, walkLength }: Settings): Line[] {
   const isDeepWalk = method === "deepwalk";
   const learning: Line[] = isDeepWalk
     ? [
@@ -25,13 +26,31 @@ export function Pseudocode(): JSX.Element {
         [3, "pull u and v together", "pull"],
         [3, "push u from negatives", "push"],
       ];
-  const lines: Line[] = [
+  return [
     [0, `from each node, ${walksPerNode} times:`, "start"],
     [1, isDeepWalk ? `walk ${walkLength} nodes at random` : `walk ${walkLength} nodes, by p and q`, "walk"],
     [1, "for each u in the walk:"],
     [2, "for each v in its window:"],
     ...learning,
   ];
+}
+
+function edgeLines({ order, samples }: Settings): Line[] {
+  const now = stepped.value?.update.order ?? order;
+  const pull = (text: string, of: typeof order): Line[] =>
+    order === "both" || order === of ? [[1, order === "both" ? `${of}: ${text}` : text, now === of ? "pull" : undefined]] : [];
+  return [
+    [0, `${count(samples)} times${order === "both" ? " an order" : ""}:`],
+    [1, "draw u → v, by weight", "start"],
+    ...pull("pull u to v itself", "first"),
+    ...pull("pull u to v's context", "second"),
+    [1, "push u from negatives", "push"],
+    ...(order === "both" ? [[0, "scale the two, and join them"] as Line] : []),
+  ];
+}
+
+export function Pseudocode(): JSX.Element {
+  const lines = (usesWalks.value ? walkLines : edgeLines)(settings.value);
   return (
     <section class="card pseudocode" aria-label="Algorithm">
       <h2>Algorithm</h2>

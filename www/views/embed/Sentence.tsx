@@ -51,7 +51,7 @@ export function Sentence(): JSX.Element {
   }, [walk, centre]);
 
   return (
-    <section class="card sentence" aria-label="The walk as a sentence">
+    <section class="sentence" aria-label="The walk as a sentence">
       <h2>{title}</h2>
       <ol ref={list}>
         {Array.from(walk.subarray(first, first + 3 * PAGE), (node, offset) => (

@@ -4,7 +4,9 @@ import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { count, duration } from "../../controls/numbers.js";
 import { activity, LongWorkBar, PlayControls, Transport } from "../../shell/Transport.js";
-import { hold, settings } from "./settings.js";
+import { neighbourPicture } from "./projection.js";
+import { classification, linkPrediction, showScore } from "./scores/results.js";
+import { hold, settings, usesWalks } from "./settings.js";
 import { isStepping, stepForward } from "./stepping.js";
 import { currentFrame, failedSettings, isHurried, isSettled, isTrained } from "./training.js";
 import { isWalking } from "./walkers.js";
@@ -17,7 +19,7 @@ const status = computed(() => {
   if (held && progress?.phase === "running" && progress.steps === held.step) {
     return held.step === 0 ? "Paused at the start" : `Paused after ${count(held.step, "update")}`;
   }
-  if (progress?.phase === "preparing") return "Counting walks…";
+  if (progress?.phase === "preparing") return usesWalks.value ? "Counting walks…" : "Preparing…";
   if (!isTrained.value) return "Training…";
   if (activity.value) return activity.value;
   return isSettled.value && progress ? `Done: ${count(progress.steps, "update")}` : "Projecting…";
@@ -42,6 +44,7 @@ function holdWith(move: () => void): void {
 
 function step(): void {
   const wasStepping = isStepping.peek();
+  showScore(undefined);
   holdWith(stepForward);
   // On a phone the numbers lie below the picture.
   if (!wasStepping) document.querySelector(".sentence")?.scrollIntoView({ block: "center" });
@@ -61,7 +64,7 @@ export function TrainingBar(): JSX.Element {
         onToggle={togglePlay}
       />
       <RunProgress />
-      <LongWorkBar />
+      <LongWorkBar more={[neighbourPicture, linkPrediction, classification]} />
     </Transport>
   );
 }

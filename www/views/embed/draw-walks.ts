@@ -30,6 +30,18 @@ export function drawWalks(frame: Frame, space: Space): void {
   drawOddsTags(frame, space);
 }
 
+/** An edge lights up as LINE draws it. */
+export function drawEdgeDraws(frame: Frame): void {
+  const { context, ink } = frame;
+  context.lineCap = "round";
+  for (const walker of walkers.value) {
+    const [from, to] = walker.walk;
+    context.globalAlpha = 0.35 * Math.max(0, 1 - walker.time / 2);
+    strokeEdge(frame, from, to, { colour: ink.accent, width: 7 });
+    drawWalker(frame, walker, false);
+  }
+}
+
 function drawWalker(frame: Frame, walker: Walker, isFollowed: boolean): void {
   const { context, ink, magnification } = frame;
   const { walk, time } = walker;

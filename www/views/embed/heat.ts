@@ -10,7 +10,8 @@ import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
-import { isShown, settings } from "./settings.js";
+import { shownScore } from "./scores/results.js";
+import { isShown, settings, usesWalks } from "./settings.js";
 
 const WALKS = 1000;
 const BUILD_SECONDS = 2.5;
@@ -23,7 +24,7 @@ export const heat = computed(() => (counted.value?.start === selected.value ? co
 export function followHeat(): void {
   keepCurrent(async (signal) => {
     const start = selected.value;
-    if (start === undefined || !isShown.value) {
+    if (start === undefined || !isShown.value || !usesWalks.value || shownScore.value) {
       counted.value = undefined;
       return;
     }

@@ -5,7 +5,7 @@ import { lawOf } from "../../engine/requests.js";
 import type { StepKind, Transitions } from "../../engine/wasm/engine.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { graph, graphSignal } from "../../state/workspace.js";
-import { type Footing, isShown, pickedFooting, settings } from "./settings.js";
+import { type Footing, isShown, pickedFooting, settings, usesWalks } from "./settings.js";
 import { followed } from "./walkers.js";
 
 export const KIND_NAMES: Record<StepKind, string> = {
@@ -16,6 +16,7 @@ export const KIND_NAMES: Record<StepKind, string> = {
 };
 
 export const footing = computed<Footing | undefined>(() => {
+  if (!usesWalks.value) return undefined;
   if (pickedFooting.value || !followed.value) return pickedFooting.value;
   const { walk, position } = followed.value;
   return { previous: walk[position - 1], current: walk[position] };

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { appliesTo } from "../../engine/settings.js";
 import type { Entry, LinkReader } from "../../state/link-reader.js";
-import { describeSettings, RunSettings, readSettings } from "../../state/run-settings.js";
+import { RunSettings, readSettings } from "../../state/run-settings.js";
 import { nodesLeadingTo } from "../../state/selection.js";
 import { viewName } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
@@ -23,10 +23,6 @@ export const usesWalks = computed(() => appliesTo(settings.value.method, "walkLe
 /** Where training is held, if it is. The step is missing until the engine has said where it stopped. */
 export const hold = graphSignal<{ step?: number; pair?: number } | undefined>(undefined);
 export const pickedFooting = graphSignal<Footing | undefined>(undefined);
-
-export function describeRun(): Entry[] {
-  return describeSettings(settings.value);
-}
 
 export function describeFocus(): Entry[] {
   const { ids } = graph.value;

@@ -1,7 +1,7 @@
 // The training run behind the view: it follows the settings, the transport and the link.
 
 import { batch, computed, signal } from "@preact/signals";
-import { startTraining } from "../../engine/embedding.js";
+import { type Ancestor, startTraining } from "../../engine/embedding.js";
 import type { Graph } from "../../engine/graph.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
 import type { Settings } from "../../engine/settings.js";
@@ -13,6 +13,7 @@ import { keepCurrent, problem, report, until } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal, type Kinship, lineage } from "../../state/workspace.js";
+import { ancestor, rememberRun } from "./continuing.js";
 import { hold, isShown, settings } from "./settings.js";
 import { TimeLeft } from "./time-left.js";
 
@@ -23,6 +24,8 @@ const FORMED = 0.3;
 
 export interface TrainingFrame {
   settings: Settings;
+  /** The run that this one continues, if any. */
+  from?: Ancestor;
   progress: Progress;
   embedding: Embedding;
   picture: Picture;
@@ -51,22 +54,29 @@ const formedBefore = graphSignal<Picture | undefined>(undefined);
 const anchor = computed(() => formedBefore.value ?? forceLayout.value ?? layout.value);
 
 export const currentFrame = computed(() =>
-  frame.value?.settings === settings.value ? frame.value : undefined,
+  frame.value?.settings === settings.value && frame.value.from === ancestor.value ? frame.value : undefined,
 );
 export const isTrained = computed(() => currentFrame.value?.progress.phase === "finished" && !hold.value);
+const finishedRun = computed(() => isTrained.value && (ancestor.value ?? settings.value));
 export const isSettled = computed(() => isTrained.value && currentFrame.value?.anchor === anchor.value);
+
+/** The vectors, once they are final. A new turn of their picture doesn't make them new. */
+export const trainedVectors = computed(() => {
+  const embedding = finishedRun.value ? frame.peek()?.embedding : undefined;
+  return embedding && vectorsOf(embedding);
+});
 
 export function followTraining(): void {
   let lastLineage: symbol | undefined;
   keepCurrent(async (signal) => {
-    const [trained, using] = [graph.value, settings.value];
+    const [trained, using, from] = [graph.value, settings.value, ancestor.value];
     // A run goes on when the user looks at another view, but none starts there.
     await until(() => isShown.value || waitingExports.value > 0, signal);
     signal.throwIfAborted();
     isHurried.value = lineage.peek() === lastLineage || prefersStillness;
     lastLineage = lineage.peek();
     try {
-      for (;;) await train(trained, using, signal);
+      for (;;) await train(trained, using, from, signal);
     } catch (error) {
       if (signal.aborted) return;
       failedSettings.value = using;
@@ -81,9 +91,9 @@ export function followTraining(): void {
 }
 
 /** One job. It returns when the hold moves back to a step that the job has passed. */
-async function train(graph: Graph, settings: Settings, signal: AbortSignal): Promise<void> {
+async function train(graph: Graph, settings: Settings, from: Ancestor | undefined, signal: AbortSignal): Promise<void> {
   formedBefore.value = lastFormed.peek();
-  const job = startTraining(graph, settings, signal);
+  const job = startTraining(graph, settings, signal, from);
   const [pacer, timeLeft] = [new Pacer(), new TimeLeft()];
 
   const takeFrame = async (anchor: Picture): Promise<TrainingFrame> => {
@@ -94,7 +104,7 @@ async function train(graph: Graph, settings: Settings, signal: AbortSignal): Pro
     // Early on the vectors bunch up, and magnifying that would only magnify noise.
     const picture = pictureOf(positions, { leastSide: 1 - progress.fraction });
     const secondsLeft = timeLeft.estimate(progress.fraction);
-    return { settings, progress, embedding, picture, explained, anchor, secondsLeft };
+    return { settings, from, progress, embedding, picture, explained, anchor, secondsLeft };
   };
 
   for (;;) {
@@ -111,6 +121,7 @@ async function train(graph: Graph, settings: Settings, signal: AbortSignal): Pro
       frame.value = shown;
       embeddingPicture.value = shown.picture;
       if (fraction >= FORMED) lastFormed.value = shown.picture;
+      if (phase === "finished") rememberRun(shown.embedding, settings);
     });
 
     const isHeldHere = held && phase === "running" && (held.step ?? steps) === steps;

@@ -1,4 +1,5 @@
 // The walkers on screen. Each replays a walk that the engine has just made, slowly enough to watch.
+// LINE's cross one drawn edge each.
 
 import { computed, effect, signal } from "@preact/signals";
 import { splitWalks } from "../../engine/results.js";
@@ -7,7 +8,8 @@ import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
 import { heat } from "./heat.js";
-import { isShown } from "./settings.js";
+import { isShown, usesWalks } from "./settings.js";
+import { shownScore } from "./scores/results.js";
 import { isStepping } from "./stepping.js";
 import { frame } from "./training.js";
 
@@ -25,10 +27,10 @@ export interface Walker {
 }
 
 export const isWalking = signal(!prefersStillness);
-/** The first is the followed one. */
+/** The first is the followed one, if the method walks. */
 export const walkers = graphSignal<readonly Walker[]>([]);
 
-const followedWalk = computed(() => walkers.value[0]?.walk);
+const followedWalk = computed(() => (usesWalks.value ? walkers.value[0]?.walk : undefined));
 const followedPosition = computed(() => Math.floor(walkers.value[0]?.time));
 /** Unlike `walkers`, this changes only once a step. */
 export const followed = computed(
@@ -60,7 +62,7 @@ export function distanceOf({ walk, time }: Walker, isFollowed: boolean): number 
 
 export function followWalkers(): void {
   effect(() => {
-    const wanted = Math.min(MOST_WALKERS, Math.ceil(graph.value.edges.nodes / 10));
+    const wanted = Math.min(MOST_WALKERS, Math.ceil(graph.value.edges.nodes / (usesWalks.value ? 10 : 3)));
     const isScattered = supplyStart.value === "anywhere";
     const arrivals = Array.from({ length: supplyStart.value === undefined ? 0 : wanted }, (_, index) => {
       const walk = takeWalk();
@@ -74,7 +76,7 @@ export function followWalkers(): void {
     if (supplyLaw.value && supply.peek().length > 0) walkers.value = walkers.peek().map(changeOver);
   });
   effect(() => {
-    if (!isShown.value || !isWalking.value || isStepping.value) return;
+    if (!isShown.value || !isWalking.value || isStepping.value || shownScore.value) return;
     return eachFrame((seconds) => advance(seconds * Math.min(speed.peek(), TOP_SPEED)));
   });
 }
@@ -82,7 +84,7 @@ export function followWalkers(): void {
 function advance(seconds: number): void {
   if (supply.peek().length === 0) return;
   walkers.value = walkers.peek().map(({ walk, time }, index) => {
-    const later = time + seconds / (index === 0 ? STEP_SECONDS.followed : STEP_SECONDS.other);
+    const later = time + seconds / (index === 0 && usesWalks.peek() ? STEP_SECONDS.followed : STEP_SECONDS.other);
     return later < walk.length ? { walk, time: later } : { walk: takeWalk(), time: 0 };
   });
 }

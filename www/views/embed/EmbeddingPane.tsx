@@ -1,0 +1,101 @@
+// The picture of the vectors, and how far it can be trusted.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { Choice } from "../../controls/Choice.js";
+import { Legend } from "../../controls/Legend.js";
+import { count, fixed, percent } from "../../controls/numbers.js";
+import { PROJECTION_SETTINGS, type ProjectionSettings } from "../../engine/projections.js";
+import { Pane } from "../../scene/Pane.js";
+import type { SceneOptions } from "../../scene/scene.js";
+import { drawUpdate, nodesInUpdate } from "./draw-update.js";
+import {
+  changeProjection,
+  isShowingPca,
+  neighbourPicture,
+  projectionMethod,
+  shownPicture,
+  trustworthiness,
+} from "./projection.js";
+import { drawScore } from "./scores/draw-score.js";
+import { shownScore } from "./scores/results.js";
+import { frame } from "./training.js";
+
+const NO_NODES = new Uint32Array();
+/** Nodes that training has finished without. Until then, any may still be reached. */
+const untrained = computed(() =>
+  frame.value?.progress.phase === "finished" ? frame.value.embedding.untrained : NO_NODES,
+);
+const hollow = computed(() => new Set(untrained.value));
+
+const SCENE: SceneOptions = {
+  picture: () => shownPicture.value,
+  showsEdges: false,
+  overlay: (frame) => (shownScore.value ? drawScore(frame) : drawUpdate(frame)),
+  spotlit: () => nodesInUpdate.value,
+  hollow: () => hollow.value,
+};
+
+export function EmbeddingPane(): JSX.Element {
+  return (
+    <Pane
+      title="Embedding"
+      class="right"
+      description="The nodes' vectors, projected onto a plane"
+      scene={SCENE}
+      heading={
+        <>
+          <ProjectionNote />
+          <Choice
+            {...PROJECTION_SETTINGS.method}
+            value={projectionMethod.value}
+            onChange={(method) => changeProjection({ method } as ProjectionSettings)}
+          />
+        </>
+      }
+    >
+      <Legend />
+      <Trust />
+      {untrained.value.length > 0 && (
+        <span
+          class="legend untrained-key"
+          title="Training never paired these nodes with a node, so their vectors are random"
+        >
+          {count(untrained.value.length)} untrained
+        </span>
+      )}
+    </Pane>
+  );
+}
+
+function ProjectionNote(): JSX.Element | null {
+  if (!frame.value) return null;
+  const { embedding, explained } = frame.value;
+  if (!isShowingPca.value) {
+    const why = "It keeps each node near its neighbours, and gives up distances and the sizes of clusters for that.";
+    return (
+      <p class="help" title={[why, ...(neighbourPicture.current.value?.notes ?? [])].join(" ")}>
+        Gaps and cluster sizes mean nothing
+      </p>
+    );
+  }
+  return (
+    <p class="help" title="Principal components of the vectors, each scaled to length 1">
+      {projectionMethod.value === "pca"
+        ? `PCA of ${embedding.dimensions}-D · ${percent(explained)} of the variance`
+        : "PCA until training ends"}
+    </p>
+  );
+}
+
+function Trust(): JSX.Element | null {
+  const { value, neighbours, sampled } = trustworthiness.current.value ?? {};
+  if (value === undefined) return null;
+  return (
+    <span
+      class="help trust"
+      title={`Whether each node's ${neighbours} nearest in the picture are near among the vectors too. 1 is perfect, and a random picture scores about 0.5.${sampled ? " Estimated from a sample." : ""}`}
+    >
+      Trustworthiness <b>{fixed(value, 3)}</b>
+    </span>
+  );
+}

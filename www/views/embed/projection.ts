@@ -1,0 +1,124 @@
+// The picture of the vectors: PCA while they train, and t-SNE or UMAP of them once they have finished.
+import { computed, signal } from "@preact/signals";
+import {
+  completeProjection,
+  PROJECTION_SETTINGS,
+  type ProjectionSettings,
+  projectionRequest,
+} from "../../engine/projections.js";
+import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
+import { Computation } from "../../state/computation.js";
+import type { Entry, LinkReader } from "../../state/link-reader.js";
+import { watch } from "../../state/pace.js";
+import { forceLayout, isLayingOut, layout } from "../../state/structure.js";
+import { problem, until } from "../../state/tasks.js";
+import { prefersStillness } from "../../state/theme.js";
+import { speed } from "../../state/view.js";
+import { graph, graphSignal } from "../../state/workspace.js";
+import { hold, isShown, settings } from "./settings.js";
+import { embeddingPicture, isHurried, isSettled, trainedVectors } from "./training.js";
+
+/** How long a picture takes to converge at speed 1, unless it needs longer. */
+const PLAY_SECONDS = 4;
+const OWN_SETTINGS = ["perplexity", "neighbours", "minDistance"] as const;
+
+export const projectionMethod = signal<ProjectionSettings["method"]>("pca");
+/** The rest follow the size of the graph. */
+const chosen = graphSignal<Partial<ProjectionSettings>>({}, (settings) => settings);
+const seed = computed(() => settings.value.seed);
+
+export const projection = computed(() =>
+  completeProjection({ ...chosen.value, method: projectionMethod.value, seed: seed.value }, graph.value.edges.nodes),
+);
+
+export function changeProjection({ method = projectionMethod.peek(), ...changes }: Partial<ProjectionSettings>): void {
+  if (Object.keys(changes).length > 0) chosen.value = { ...chosen.peek(), ...changes };
+  // These two need the finished vectors.
+  if (method !== "pca") isHurried.value = true;
+  projectionMethod.value = method;
+}
+
+const converging = graphSignal<{ method: string; picture: Picture } | undefined>(
+  undefined,
+  (last, kinship) => last && { ...last, picture: carryPicture(last.picture, kinship) },
+);
+
+export const neighbourPicture = new Computation("Projection", () => {
+  const [drawn, using, embedding] = [graph.value, projection.value, trainedVectors.value];
+  if (!embedding || using.method === "pca") return undefined;
+  return async ({ signal, onProgress }) => {
+    // The start decides the result, so it faces the layout, which a link reproduces, and not the last run.
+    await until(() => !isLayingOut.value, signal);
+    const anchor = (forceLayout.peek() ?? (layout.peek() as Picture)).positions;
+    const start = await drawn.start("pca", { embedding, anchor, settled: 1 }, signal).finish();
+    const { kind, options, notes } = projectionRequest(using, embedding, start.positions);
+    // A newly chosen method plays out for the eye. After that, a change of settings takes effect at once.
+    const isInstant = converging.peek()?.method === kind || prefersStillness;
+    let picture = pictureOf(start.positions, {});
+    await watch(
+      drawn.start(kind, options, signal),
+      ({ positions }, { fraction }) => {
+        picture = pictureOf(positions, {});
+        converging.value = { method: kind, picture };
+        onProgress(fraction);
+      },
+      isInstant ? 0 : PLAY_SECONDS / speed.peek(),
+    );
+    return { picture, notes };
+  };
+});
+
+/** While new vectors hurry along, the old picture stays, to spare the eye a flash of PCA. */
+export const isShowingPca = computed(
+  () => converging.value?.method !== projectionMethod.value || !!hold.value || !(trainedVectors.value || isHurried.value),
+);
+
+export const shownPicture = computed(() => (isShowingPca.value ? embeddingPicture.value : converging.value?.picture));
+
+const finishedPicture = computed(() => {
+  if (projectionMethod.value !== "pca") return neighbourPicture.current.value?.picture;
+  return isSettled.value ? embeddingPicture.value : undefined;
+});
+
+export const trustworthiness = new Computation("Trustworthiness", () => {
+  const [drawn, embedding, positions] = [graph.value, trainedVectors.value, finishedPicture.value?.positions];
+  if (!embedding || !positions) return undefined;
+  return ({ signal }) => drawn.start("trustworthiness", { embedding, positions }, signal).finish();
+});
+
+/** How many exports are waiting for the picture, which is then drawn whichever view is shown. */
+const waiting = signal(0);
+
+/** The picture on screen, once it has converged. Training must be under way or done. */
+export async function finishedProjection(): Promise<{ positions: Float32Array; settings: ProjectionSettings }> {
+  const [asked, earlierProblem] = [graph.peek(), problem.peek()];
+  neighbourPicture.isCancelled.value = false;
+  waiting.value++;
+  const hasFailed = () => neighbourPicture.isCancelled.value || (!!problem.value && problem.value !== earlierProblem);
+  await until(() => !!finishedPicture.value || graph.value !== asked || hasFailed());
+  waiting.value--;
+  const positions = graph.peek() === asked && finishedPicture.peek()?.positions;
+  if (!positions) throw new Error("Nothing was exported, as the picture was not finished.");
+  return { positions, settings: projection.peek() };
+}
+
+export function followProjection(): void {
+  neighbourPicture.follow(() => isShown.value || waiting.value > 0, "Projecting");
+  trustworthiness.follow(() => isShown.value, "Scoring the picture");
+  projectionMethod.subscribe(() => {
+    converging.value = undefined;
+  });
+}
+
+export function describeProjection(): Entry[] {
+  const { method } = projection.value;
+  const used = OWN_SETTINGS.filter((name) => PROJECTION_SETTINGS[name].methods[0] === method);
+  return [["projection", method], ...used.map((name): Entry => [name, projection.value[name]])];
+}
+
+export function restoreProjection(link: LinkReader): void {
+  const { method, perplexity, neighbours, minDistance } = PROJECTION_SETTINGS;
+  projectionMethod.value = link.choice("projection", method.choices) ?? method.default;
+  const given = link.settings({ perplexity, neighbours, minDistance });
+  if (JSON.stringify(given) !== JSON.stringify(chosen.peek())) chosen.value = given;
+}
