@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { AdvancedFields, MainFields, RunField, SeedField } from "../../shell/RunFields.js";
-import { ColourField } from "../../shell/SharedFields.js";
 import { SettingField } from "../../controls/SettingField.js";
 import { PROJECTION_SETTINGS } from "../../engine/projections.js";
+import { AdvancedFields, MainFields, RunField, SeedField } from "../../shell/RunFields.js";
+import { ColourField } from "../../shell/SharedFields.js";
 import { AfterEdit } from "./AfterEdit.js";
 import { changeProjection, projection } from "./projection.js";
 import { runSettings, settings } from "./settings.js";
@@ -18,7 +18,13 @@ export function Controls(): JSX.Element {
       <SeedField {...run} />
       <AdvancedFields {...run}>
         {(["perplexity", "neighbours", "minDistance"] as const).map((name) => (
-          <SettingField key={name} table={PROJECTION_SETTINGS} name={name} values={projection.value} onChange={changeProjection} />
+          <SettingField
+            key={name}
+            table={PROJECTION_SETTINGS}
+            name={name}
+            values={projection.value}
+            onChange={changeProjection}
+          />
         ))}
       </AdvancedFields>
     </>

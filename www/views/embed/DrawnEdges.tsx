@@ -9,7 +9,10 @@ const MOST_LISTED = 4;
 
 /** As text, so that it changes only when an edge does, and not as its walker moves. */
 const ends = computed(() =>
-  String(stepped.value?.update.sentence ?? walkers.value.slice(0, MOST_LISTED).map(({ walk }) => walk.subarray(0, 2))),
+  String(
+    stepped.value?.update.sentence ??
+      walkers.value.slice(0, MOST_LISTED).map(({ walk }) => walk.subarray(0, 2)),
+  ),
 );
 
 export function DrawnEdges(): JSX.Element {

@@ -1,9 +1,15 @@
 import "./embed.css";
 import "./cards.css";
 import type { JSX } from "preact";
+import { Choice } from "../../controls/Choice.js";
 import { ViewFrame } from "../../shell/ViewFrame.js";
+import { labelColumn } from "../../state/columns.js";
+import { describeSettings } from "../../state/run-settings.js";
 import type { View } from "../../state/view.js";
 import { Controls } from "./Controls.js";
+import { DrawnEdges } from "./DrawnEdges.js";
+import { EdgeOdds } from "./EdgeOdds.js";
+import { EmbeddingPane } from "./EmbeddingPane.js";
 import { EXPORTS } from "./exports.js";
 import { HuffmanPath } from "./HuffmanPath.js";
 import { followHeat } from "./heat.js";
@@ -12,24 +18,25 @@ import { NextStep } from "./NextStep.js";
 import { followNearest, NodeCard } from "./NodeCard.js";
 import { followOdds } from "./odds.js";
 import { PairArithmetic } from "./PairArithmetic.js";
-import { EmbeddingPane } from "./EmbeddingPane.js";
-import { WalkPane } from "./WalkPane.js";
-import { DrawnEdges } from "./DrawnEdges.js";
-import { EdgeOdds } from "./EdgeOdds.js";
-import { Choice } from "../../controls/Choice.js";
-import { labelColumn } from "../../state/columns.js";
-import { describeSettings } from "../../state/run-settings.js";
-import { describeProjection, followProjection, restoreProjection } from "./projection.js";
-import { describeScores, followScores, paintedClusters, restoreScores, shownScore, showScore } from "./scores/results.js";
-import { ScoreCards } from "./scores/ScoreCards.js";
-import { ScoreTabs } from "./scores/ScoreTabs.js";
 import { Partners } from "./Partners.js";
 import { Pseudocode } from "./Pseudocode.js";
+import { describeProjection, followProjection, restoreProjection } from "./projection.js";
 import { Sentence } from "./Sentence.js";
+import {
+  describeScores,
+  followScores,
+  paintedClusters,
+  restoreScores,
+  shownScore,
+  showScore,
+} from "./scores/results.js";
+import { ScoreCards } from "./scores/ScoreCards.js";
+import { ScoreTabs } from "./scores/ScoreTabs.js";
 import { describeFocus, restore, runSettings, settings, usesWalks } from "./settings.js";
 import { stepped } from "./stepping.js";
 import { TrainingBar } from "./TrainingBar.js";
 import { followTraining } from "./training.js";
+import { WalkPane } from "./WalkPane.js";
 import { followWalkers } from "./walkers.js";
 
 export const EMBED_VIEW: View = {

@@ -71,7 +71,8 @@ function ProjectionNote(): JSX.Element | null {
   if (!frame.value) return null;
   const { embedding, explained } = frame.value;
   if (!isShowingPca.value) {
-    const why = "It keeps each node near its neighbours, and gives up distances and the sizes of clusters for that.";
+    const why =
+      "It keeps each node near its neighbours, and gives up distances and the sizes of clusters for that.";
     return (
       <p class="help" title={[why, ...(neighbourPicture.current.value?.notes ?? [])].join(" ")}>
         Gaps and cluster sizes mean nothing

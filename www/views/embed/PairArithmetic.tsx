@@ -22,7 +22,10 @@ export function PairArithmetic({ step, update, index, pair, siblings }: SteppedP
     [`Δu = g ${v}`, output.map((value) => gain * value)],
     [`Δ${v} = g u`, input.map((value) => gain * value)],
   ];
-  const together = update.otherWalks > 0 ? `, and those of ${order ? count(4 * update.otherWalks, "other edge") : count(update.otherWalks, "other walk")},` : "";
+  const together =
+    update.otherWalks > 0
+      ? `, and those of ${order ? count(4 * update.otherWalks, "other edge") : count(update.otherWalks, "other walk")},`
+      : "";
 
   return (
     <section class="card arithmetic" aria-label="Update">
@@ -61,7 +64,8 @@ export function PairArithmetic({ step, update, index, pair, siblings }: SteppedP
       </header>
       <p class="verdict">
         <b data-kind={label === 1 ? "pull" : "push"}>{label === 1 ? "Pull together" : "Push apart"}</b>
-        <var>u</var> = {order === "first" ? "" : "input "}vector of <NodeName node={update.sentence[pair.centre]} />
+        <var>u</var> = {order === "first" ? "" : "input "}vector of{" "}
+        <NodeName node={update.sentence[pair.centre]} />
         <var>{v}</var> ={" "}
         {method === "deepwalk" ? (
           `vector of fork ${pair.target + 1}`

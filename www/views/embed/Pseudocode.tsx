@@ -38,7 +38,9 @@ function walkLines({ method, walksPerNode, walkLength }: Settings): Line[] {
 function edgeLines({ order, samples }: Settings): Line[] {
   const now = stepped.value?.update.order ?? order;
   const pull = (text: string, of: typeof order): Line[] =>
-    order === "both" || order === of ? [[1, order === "both" ? `${of}: ${text}` : text, now === of ? "pull" : undefined]] : [];
+    order === "both" || order === of
+      ? [[1, order === "both" ? `${of}: ${text}` : text, now === of ? "pull" : undefined]]
+      : [];
   return [
     [0, `${count(samples)} times${order === "both" ? " an order" : ""}:`],
     [1, "draw u → v, by weight", "start"],

@@ -84,7 +84,8 @@ const hasTwoHops = computed(() => Boolean(draws.value?.twoHopCount));
 /** By kind, what a line on the graph means. */
 function linesShown(): Record<string, string> {
   if (isStepping.value) return { pull: "pulled together", push: "pushed apart" };
-  if (!usesWalks.value) return { first: "edge being drawn", ...(hasTwoHops.value && { moveOut: "two-hop edge" }) };
+  if (!usesWalks.value)
+    return { first: "edge being drawn", ...(hasTwoHops.value && { moveOut: "two-hop edge" }) };
   if (footing.value?.previous === undefined) return { first: "first step: no bias yet" };
   return { return: KIND_NAMES.return, stayClose: KIND_NAMES.stayClose, moveOut: KIND_NAMES.moveOut };
 }

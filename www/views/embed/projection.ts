@@ -28,10 +28,16 @@ const chosen = graphSignal<Partial<ProjectionSettings>>({}, (settings) => settin
 const seed = computed(() => settings.value.seed);
 
 export const projection = computed(() =>
-  completeProjection({ ...chosen.value, method: projectionMethod.value, seed: seed.value }, graph.value.edges.nodes),
+  completeProjection(
+    { ...chosen.value, method: projectionMethod.value, seed: seed.value },
+    graph.value.edges.nodes,
+  ),
 );
 
-export function changeProjection({ method = projectionMethod.peek(), ...changes }: Partial<ProjectionSettings>): void {
+export function changeProjection({
+  method = projectionMethod.peek(),
+  ...changes
+}: Partial<ProjectionSettings>): void {
   if (Object.keys(changes).length > 0) chosen.value = { ...chosen.peek(), ...changes };
   // These two need the finished vectors.
   if (method !== "pca") isHurried.value = true;
@@ -70,10 +76,15 @@ export const neighbourPicture = new Computation("Projection", () => {
 
 /** While new vectors hurry along, the old picture stays, to spare the eye a flash of PCA. */
 export const isShowingPca = computed(
-  () => converging.value?.method !== projectionMethod.value || !!hold.value || !(trainedVectors.value || isHurried.value),
+  () =>
+    converging.value?.method !== projectionMethod.value ||
+    !!hold.value ||
+    !(trainedVectors.value || isHurried.value),
 );
 
-export const shownPicture = computed(() => (isShowingPca.value ? embeddingPicture.value : converging.value?.picture));
+export const shownPicture = computed(() =>
+  isShowingPca.value ? embeddingPicture.value : converging.value?.picture,
+);
 
 const finishedPicture = computed(() => {
   if (projectionMethod.value !== "pca") return neighbourPicture.current.value?.picture;
@@ -90,11 +101,15 @@ export const trustworthiness = new Computation("Trustworthiness", () => {
 const waiting = signal(0);
 
 /** The picture on screen, once it has converged. Training must be under way or done. */
-export async function finishedProjection(): Promise<{ positions: Float32Array; settings: ProjectionSettings }> {
+export async function finishedProjection(): Promise<{
+  positions: Float32Array;
+  settings: ProjectionSettings;
+}> {
   const [asked, earlierProblem] = [graph.peek(), problem.peek()];
   neighbourPicture.isCancelled.value = false;
   waiting.value++;
-  const hasFailed = () => neighbourPicture.isCancelled.value || (!!problem.value && problem.value !== earlierProblem);
+  const hasFailed = () =>
+    neighbourPicture.isCancelled.value || (!!problem.value && problem.value !== earlierProblem);
   await until(() => !!finishedPicture.value || graph.value !== asked || hasFailed());
   waiting.value--;
   const positions = graph.peek() === asked && finishedPicture.peek()?.positions;

@@ -91,7 +91,12 @@ export function followTraining(): void {
 }
 
 /** One job. It returns when the hold moves back to a step that the job has passed. */
-async function train(graph: Graph, settings: Settings, from: Ancestor | undefined, signal: AbortSignal): Promise<void> {
+async function train(
+  graph: Graph,
+  settings: Settings,
+  from: Ancestor | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   formedBefore.value = lastFormed.peek();
   const job = startTraining(graph, settings, signal, from);
   const [pacer, timeLeft] = [new Pacer(), new TimeLeft()];

@@ -8,8 +8,8 @@ import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
 import { heat } from "./heat.js";
-import { isShown, usesWalks } from "./settings.js";
 import { shownScore } from "./scores/results.js";
+import { isShown, usesWalks } from "./settings.js";
 import { isStepping } from "./stepping.js";
 import { frame } from "./training.js";
 
@@ -84,7 +84,8 @@ export function followWalkers(): void {
 function advance(seconds: number): void {
   if (supply.peek().length === 0) return;
   walkers.value = walkers.peek().map(({ walk, time }, index) => {
-    const later = time + seconds / (index === 0 && usesWalks.peek() ? STEP_SECONDS.followed : STEP_SECONDS.other);
+    const later =
+      time + seconds / (index === 0 && usesWalks.peek() ? STEP_SECONDS.followed : STEP_SECONDS.other);
     return later < walk.length ? { walk, time: later } : { walk: takeWalk(), time: 0 };
   });
 }

@@ -16,9 +16,13 @@ export function Confusion(result: Classification): JSX.Element {
     <section class="card confusion" aria-label="Confusion matrix">
       <header>
         <h2>Confusion</h2>
-        <p class="help">{isMatrix ? "Rows are true classes, and columns are guesses" : "Test nodes of the first split"}</p>
+        <p class="help">
+          {isMatrix ? "Rows are true classes, and columns are guesses" : "Test nodes of the first split"}
+        </p>
       </header>
-      <div class="scroll">{isMatrix ? <Matrix {...result} order={order} /> : <Counts {...result} order={order} />}</div>
+      <div class="scroll">
+        {isMatrix ? <Matrix {...result} order={order} /> : <Counts {...result} order={order} />}
+      </div>
     </section>
   );
 }
@@ -50,9 +54,17 @@ function Matrix({ classes, firstSplit: { confusion, predicted }, order }: Props)
                 <small>{place + 1}</small> {classes[truth]}
               </th>
               {order.map((guess) => (
-                <td key={guess} data-right={truth === guess} style={{ "--share": Math.sqrt(row[guess] / members || 0) }}>
+                <td
+                  key={guess}
+                  data-right={truth === guess}
+                  style={{ "--share": Math.sqrt(row[guess] / members || 0) }}
+                >
                   {row[guess] > 0 && (
-                    <button type="button" title={`Select: ${classes[truth]} guessed as ${classes[guess]}`} onClick={selectCell(truth, guess)}>
+                    <button
+                      type="button"
+                      title={`Select: ${classes[truth]} guessed as ${classes[guess]}`}
+                      onClick={selectCell(truth, guess)}
+                    >
                       {row[guess]}
                     </button>
                   )}

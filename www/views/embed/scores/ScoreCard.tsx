@@ -16,9 +16,18 @@ interface Props<Result> {
 }
 
 /** The result, or in its place the reason why there is none. */
-export function ScoreCard<Result extends { notes: string[] }>({ title, help, score, children }: Props<Result>): JSX.Element {
+export function ScoreCard<Result extends { notes: string[] }>({
+  title,
+  help,
+  score,
+  children,
+}: Props<Result>): JSX.Element {
   const result = score.latest.value;
-  const waiting = score.isCancelled.value ? "Cancelled." : trainedVectors.value ? "Scoring…" : "Waiting for training to end.";
+  const waiting = score.isCancelled.value
+    ? "Cancelled."
+    : trainedVectors.value
+      ? "Scoring…"
+      : "Waiting for training to end.";
   return (
     <section class="card score" aria-label={title} aria-busy={!score.current.value}>
       <header>
@@ -39,7 +48,11 @@ export function ScoreCard<Result extends { notes: string[] }>({ title, help, sco
   );
 }
 
-export type Bar = [name: string, value: number, details?: { spread?: number; isBaseline?: boolean; title?: string }];
+export type Bar = [
+  name: string,
+  value: number,
+  details?: { spread?: number; isBaseline?: boolean; title?: string },
+];
 
 /** Scores from 0 to 1. A baseline's bar is grey. */
 export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
@@ -52,7 +65,9 @@ export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
             <td class="figure" style={{ "--share": Math.max(0, value) }}>
               {fixed(value, 3)}
             </td>
-            {bars.some((bar) => bar[2]?.spread) && <td class="help">{spread ? `± ${fixed(spread, 3)}` : ""}</td>}
+            {bars.some((bar) => bar[2]?.spread) && (
+              <td class="help">{spread ? `± ${fixed(spread, 3)}` : ""}</td>
+            )}
           </tr>
         ))}
       </tbody>
@@ -60,13 +75,25 @@ export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   );
 }
 
-export function ScoreFields({ names, children }: { names: (keyof typeof SCORE_FIELDS)[]; children?: ComponentChildren }): JSX.Element {
+export function ScoreFields({
+  names,
+  children,
+}: {
+  names: (keyof typeof SCORE_FIELDS)[];
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <section class="card score-fields" aria-label="Settings of the score">
       <div class="scroll">
         {children}
         {names.map((name) => (
-          <SettingField key={name} table={SCORE_FIELDS} name={name} values={scoreSettings.value} onChange={changeScoreSettings} />
+          <SettingField
+            key={name}
+            table={SCORE_FIELDS}
+            name={name}
+            values={scoreSettings.value}
+            onChange={changeScoreSettings}
+          />
         ))}
       </div>
     </section>

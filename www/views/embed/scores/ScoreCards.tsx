@@ -3,7 +3,7 @@ import "./scores.css";
 import type { JSX } from "preact";
 import { NodeName } from "../../../controls/NodeName.js";
 import { count, fixed, percent } from "../../../controls/numbers.js";
-import type { PartitionScore } from "../../../engine/wasm/scores.js";
+import type { Kept as KeptScore, PartitionScore } from "../../../engine/wasm/scores.js";
 import { LabelField } from "../../../shell/SharedFields.js";
 import { NodeCard } from "../NodeCard.js";
 import { Confusion } from "./Confusion.js";
@@ -48,7 +48,8 @@ function Classes(): JSX.Element {
 }
 
 function Links(): JSX.Element {
-  const help = "Edges are hidden, and the vectors trained again without them. AUC is the chance that a hidden edge outranks a non-edge: 0.5 is guessing.";
+  const help =
+    "Edges are hidden, and the vectors trained again without them. AUC is the chance that a hidden edge outranks a non-edge: 0.5 is guessing.";
   return (
     <>
       <ScoreCard title="Link prediction" help={help} score={results.linkPrediction}>
@@ -72,7 +73,11 @@ function Links(): JSX.Element {
           </div>
         )}
       </ScoreCard>
-      <ScoreCard title="Likeliest missing links" help="By the vectors of the whole graph." score={results.missingLinks}>
+      <ScoreCard
+        title="Likeliest missing links"
+        help="By the vectors of the whole graph."
+        score={results.missingLinks}
+      >
         {({ links }) => (
           <table>
             <tbody>
@@ -81,7 +86,10 @@ function Links(): JSX.Element {
                   <td class="edge">
                     <NodeName node={source} />–<NodeName node={target} />
                   </td>
-                  <td class="figure" title={`The classifier's score. They share ${count(commonNeighbours, "neighbour")}.`}>
+                  <td
+                    class="figure"
+                    title={`The classifier's score. They share ${count(commonNeighbours, "neighbour")}.`}
+                  >
                     {fixed(score, 3)}
                   </td>
                 </tr>
@@ -132,7 +140,7 @@ function Clusters(): JSX.Element {
 }
 
 function Kept(): JSX.Element {
-  const bars = ({ value, baseline }: { value: number; baseline: number }) => (
+  const bars = ({ value, baseline }: KeptScore) => (
     <Bars
       bars={[
         ["These vectors", value],

@@ -4,7 +4,10 @@ import type { Scored } from "../../../engine/scores.js";
 import type { Computation } from "../../../state/computation.js";
 import * as results from "./results.js";
 
-function headline<Result extends object>({ latest }: Computation<Scored<Result>>, pick: (result: Result) => number): string {
+function headline<Result extends object>(
+  { latest }: Computation<Scored<Result>>,
+  pick: (result: Result) => number,
+): string {
   if (!latest.value) return "…";
   return "unavailable" in latest.value ? "–" : fixed(pick(latest.value), 2);
 }

@@ -8,12 +8,17 @@ import { available, classification, missingLinks, shownScore } from "./results.j
 const mistakes = computed(() =>
   shownScore.value === "classes" ? available(classification.latest.value)?.firstSplit.mistakes : undefined,
 );
-const links = computed(() => (shownScore.value === "links" ? available(missingLinks.latest.value)?.links : undefined));
+const links = computed(() =>
+  shownScore.value === "links" ? available(missingLinks.latest.value)?.links : undefined,
+);
 
 export const scoreKey = computed(() => {
-  if (mistakes.value) return `✕ ${count(mistakes.value.length, "test node")} given a wrong class, in the first split`;
+  if (mistakes.value)
+    return `✕ ${count(mistakes.value.length, "test node")} given a wrong class, in the first split`;
   if (links.value) return `Dashed: the ${count(links.value.length, "likeliest missing link")}`;
-  return shownScore.value === "clusters" ? "Colours are clusters of the vectors, which know nothing of labels" : "";
+  return shownScore.value === "clusters"
+    ? "Colours are clusters of the vectors, which know nothing of labels"
+    : "";
 });
 
 export function drawScore(frame: Frame): void {

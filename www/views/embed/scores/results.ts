@@ -43,7 +43,11 @@ export function changeScoreSettings(changes: Partial<ScoreSettings>): void {
 function scoring<Result>(
   label: string,
   uses: (keyof typeof SCORE_FIELDS)[],
-  score: (graph: Graph, embedding: NodeVectors, options: scores.ScoreOptions & CallOptions) => Promise<Result>,
+  score: (
+    graph: Graph,
+    embedding: NodeVectors,
+    options: scores.ScoreOptions & CallOptions,
+  ) => Promise<Result>,
 ): Computation<Result> {
   const used = uses.map((name) => computed(() => scoreSettings.value[name]));
   return new Computation(label, () => {
@@ -75,14 +79,17 @@ export const linkPrediction = new Computation("Link prediction", () => {
   };
 });
 
-export function available<Result extends object>(score: scores.Scored<Result> | undefined): Result | undefined {
+export function available<Result extends object>(
+  score: scores.Scored<Result> | undefined,
+): Result | undefined {
   return score && !("unavailable" in score) ? score : undefined;
 }
 
 export function followScores(): void {
   const isScoring = () => isShown.value && shownScore.value !== undefined;
   const isAboutLinks = () => isShown.value && shownScore.value === "links";
-  for (const score of [classification, clustering, neighboursKept, rolesKept]) score.follow(isScoring, "Scoring");
+  for (const score of [classification, clustering, neighboursKept, rolesKept])
+    score.follow(isScoring, "Scoring");
   missingLinks.follow(isAboutLinks, "Finding missing links");
   linkPrediction.follow(
     () => isAboutLinks() || (isScoring() && graph.value.edges.nodes <= FEW_NODES),
@@ -99,7 +106,9 @@ export function paintedClusters(): Shading | undefined {
 
 export function describeScores(): Entry[] {
   const names = Object.keys(SCORE_FIELDS) as (keyof typeof SCORE_FIELDS)[];
-  return shownScore.value ? [["scores", shownScore.value], ...names.map((name): Entry => [name, scoreSettings.value[name]])] : [];
+  return shownScore.value
+    ? [["scores", shownScore.value], ...names.map((name): Entry => [name, scoreSettings.value[name]])]
+    : [];
 }
 
 export function restoreScores(link: LinkReader): void {
