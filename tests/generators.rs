@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use walkscope::graph::Generator::{self, Barbell, Communities, Grid, ScaleFree, SmallWorld};
+use walkscope::graph::Generator::{self, Barbell, Communities, Grid, Roles, ScaleFree, SmallWorld};
 use walkscope::graph::{Graph, NamedGraph, Values};
 
 /// Also checks what every model promises: ids from 1, and distinct edges between distinct nodes.
@@ -34,6 +34,17 @@ fn a_barbell_has_two_cliques_joined_through_gateways() {
     let graph = generate(Barbell { clique: 5, path: 3 });
     assert_eq!(census(&graph), [("Clique", 4, 8), ("Gateway", 5, 2), ("Path", 2, 3)]);
     assert_eq!(census(&generate(Barbell { clique: 3, path: 0 })), [("Clique", 2, 4), ("Gateway", 3, 2)]);
+}
+
+#[test]
+fn each_planted_role_has_the_degrees_of_its_shape() {
+    let graph = generate(Roles { shapes: 200, seed: 1 });
+    let census = census(&graph);
+    let degrees = |role| census.iter().filter(|run| run.0 == role).map(|run| run.1).collect::<Vec<_>>();
+    assert_eq!(degrees("Leaf"), [1]);
+    assert_eq!(degrees("Hub"), [4, 5, 6, 7]);
+    assert_eq!(degrees("Clique"), [3, 4, 5]);
+    assert!(census.ends_with(&[("Ring", 2, 200), ("Ring", 3, 200)]));
 }
 
 #[test]

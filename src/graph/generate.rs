@@ -31,6 +31,8 @@ pub enum Generator {
     /// A ring where each node has `neighbours` neighbours, half on each side, and each edge is then
     /// moved with probability `rewiring`.
     SmallWorld { nodes: u32, neighbours: u32, rewiring: f64, seed: u32 },
+    /// A ring on which `shapes` stars and cliques hang, so that nodes of one role lie far apart.
+    Roles { shapes: u32, seed: u32 },
 }
 
 impl Generator {
@@ -68,6 +70,9 @@ impl Generator {
                 let reach = limits.count("neighbours", neighbours, 0, most - most % 2) / 2;
                 let rewiring = limits.probability("rewiring", rewiring, 1.0);
                 (rewired_ring(nodes, reach, rewiring, &mut random(seed)), None)
+            }
+            Self::Roles { shapes, seed } => {
+                planted_roles(limits.count("shapes", shapes, 2, MAX_NODES / 9), &mut random(seed))
             }
         };
         let ids = (1..=edges.nodes).map(|id| id.to_string()).collect();
@@ -113,6 +118,27 @@ fn barbell(clique: u32, path: u32) -> (EdgeList, Option<Vec<String>>) {
         _ => "Clique",
     };
     (EdgeList::unweighted(nodes, false, pairs), Some((0..nodes).map(|node| role(node).into()).collect()))
+}
+
+/// Every other node of the ring holds a star of 3 to 6 leaves by its hub, or a clique of 4 or 5 by one member.
+fn planted_roles(shapes: u32, random: &mut Stream) -> (EdgeList, Option<Vec<String>>) {
+    let ring = 2 * shapes;
+    let mut pairs: Vec<_> = (0..ring).map(|node| (node, (node + 1) % ring)).collect();
+    let mut roles = vec!["Ring"; ring as usize];
+    for holder in (0..ring).step_by(2) {
+        let (first, is_star) = (roles.len() as Node, random.random_bool(0.5));
+        let end = first + if is_star { random.random_range(4..=7) } else { random.random_range(4..=5) };
+        pairs.push((holder, first));
+        roles.push(if is_star { "Hub" } else { "Clique" });
+        for node in first + 1..end {
+            pairs.extend((first..if is_star { first + 1 } else { node }).map(|earlier| (earlier, node)));
+            roles.push(if is_star { "Leaf" } else { "Clique" });
+        }
+    }
+    (
+        EdgeList::unweighted(roles.len() as u32, false, pairs),
+        Some(roles.into_iter().map(String::from).collect()),
+    )
 }
 
 /// The Cartesian product of two paths (Sabidussi, "Graph multiplication", 1960).
