@@ -8,7 +8,6 @@ import { mean, printTable } from "./browser.js";
 import { fetchData, setUpPython, startPeers } from "./peers/python.js";
 import { readEdges } from "./peers/training.js";
 
-/** @typedef {import("walkscope").Graph} Graph */
 /** @typedef {import("walkscope").EmbedOptions} Settings */
 
 const SPLITS = 10;
@@ -32,9 +31,9 @@ const CASES = [
       "macro 90": 0.289,
     },
   },
-  node2vecTable("node2vec, p = q = 0.25", "blogcatalog", { p: 0.25, q: 0.25 }, 0.2581),
-  node2vecTable("node2vec, p = 4, q = 1", "ppi", { p: 4, q: 1 }, 0.1791),
-  node2vecTable("node2vec, p = 4, q = 0.5", "wikipedia-pos", { p: 4, q: 0.5 }, 0.1552),
+  ...node2vecCases("blogcatalog", 0.25, 0.25, 0.2581),
+  ...node2vecCases("ppi", 4, 1, 0.1791),
+  ...node2vecCases("wikipedia-pos", 4, 0.5, 0.1552),
   node2vecTable("LINE", "blogcatalog", { method: "line" }, 0.0784),
   node2vecTable("LINE", "ppi", { method: "line" }, 0.1447),
   node2vecTable("LINE", "wikipedia-pos", { method: "line" }, 0.1164),
@@ -64,6 +63,18 @@ const CASES = [
 /** @type {(name: string, graph: string, settings: Settings, macro: number) => (typeof CASES)[number]} */
 function node2vecTable(name, graph, settings, macro) {
   return { name, graph, settings, source: "node2vec, table 2", figures: { "macro 50": macro } };
+}
+
+/**
+ * The paper's settings, and then twice the walks with half the window, which makes about as many pairs.
+ * @type {(graph: string, p: number, q: number, macro: number) => typeof CASES}
+ */
+function node2vecCases(graph, p, q, macro) {
+  const name = `node2vec, p = ${p}, q = ${q}`;
+  return [
+    node2vecTable(name, graph, { p, q }, macro),
+    node2vecTable(`${name}, narrow`, graph, { p, q, window: 5, walksPerNode: 20 }, macro),
+  ];
 }
 
 /**

@@ -67,6 +67,7 @@ pub fn classification(options: ClassificationOptions) -> Result<Paced<Classifica
         return Err(Unavailable::ManyClasses(labels.names.len(), MOST_CLASSES));
     }
     splits.check(&labels)?;
+    logistic::check_size(embedding.dimensions)?;
     let is_labelled = |&&node: &&Node| given.get(node as usize).is_some_and(|names| !names.is_empty());
     let untrained_note = untrained_note(embedding.untrained.iter().filter(is_labelled).count());
 

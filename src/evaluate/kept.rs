@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::ranks::{centred_ranks, correlation};
-use super::{Unavailable, plain_neighbours, sample_note, sample_of, trained_nodes, untrained_note};
+use super::{Unavailable, sample_note, sample_of, trained_nodes, untrained_note};
 use crate::graph::{Graph, Node};
 use crate::math::neighbours::{Directions, exact_neighbours};
 use crate::math::random::{Purpose, stream};
@@ -40,7 +40,7 @@ pub struct Kept {
 pub fn neighbours_kept(graph: Arc<Graph>, options: KeptOptions) -> Result<Paced<Kept>, Unavailable> {
     let KeptOptions { embedding, seed } = options;
     let (mut nodes, trained) = (trained_nodes(&embedding)?, embedding.trained());
-    let (others, mut neighbours) = (nodes.len() - 1, plain_neighbours(&graph));
+    let (others, mut neighbours) = (nodes.len() - 1, graph.plain_neighbours());
     neighbours.iter_mut().for_each(|list| list.retain(|&other| trained[other as usize]));
     nodes.retain(|&node| !neighbours[node as usize].is_empty());
     if nodes.is_empty() {
@@ -69,7 +69,7 @@ pub fn neighbours_kept(graph: Arc<Graph>, options: KeptOptions) -> Result<Paced<
 pub fn roles_kept(graph: Arc<Graph>, options: KeptOptions) -> Result<Paced<Kept>, Unavailable> {
     let KeptOptions { embedding, seed } = options;
     let mut nodes = trained_nodes(&embedding)?;
-    let neighbours = plain_neighbours(&graph);
+    let neighbours = graph.plain_neighbours();
     nodes.retain(|&node| !neighbours[node as usize].is_empty());
     let degrees: Vec<f32> = nodes.iter().map(|&node| neighbours[node as usize].len() as f32).collect();
     if degrees.len() < 2 {

@@ -11,8 +11,8 @@
 use bytemuck::cast;
 use wide::f32x4;
 
-use super::PRODUCTS_PER_WORK;
 use super::cholesky::Cholesky;
+use super::{PRODUCTS_PER_WORK, Unavailable};
 use crate::math::dense::{add_scaled, dot};
 use crate::math::matrix::{Matrix, View, add_product};
 use crate::math::sigmoid::sigmoid;
@@ -20,11 +20,17 @@ use crate::paced::Pace;
 
 /// The classes that are fitted together, which bounds the memory.
 const BATCH: usize = 64;
+const MOST_FEATURES: usize = 4096;
 const ROWS_PER_PIECE: usize = 256;
 const MOST_ROUNDS: usize = 200;
 const MOST_TRIALS: usize = 30;
 /// A class is done when a round lowers its objective by less than this, for each example.
 const TOLERANCE: f64 = 1e-8;
+
+/// The preconditioner takes O(d²) memory and O(d³) time.
+pub fn check_size(features: usize) -> Result<(), Unavailable> {
+    if features > MOST_FEATURES { Err(Unavailable::ManyDimensions(features, MOST_FEATURES)) } else { Ok(()) }
+}
 
 /// A row for each example, which `write` fills and which ends in the constant feature.
 ///

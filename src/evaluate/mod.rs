@@ -12,6 +12,7 @@ mod links;
 mod logistic;
 mod partitions;
 mod ranks;
+mod search;
 mod splits;
 mod statistics;
 mod survey;
@@ -34,12 +35,12 @@ pub use unavailable::Unavailable;
 
 use rand::seq::SliceRandom;
 
-use crate::graph::{Graph, Node, counted};
+use crate::graph::{Node, counted};
 use crate::math::random::{Purpose, Stream, stream};
 use crate::math::vectors::NodeVectors;
 
 /// Nodes are sampled where finding the nearest of all would take more multiplications than this.
-const MOST_PRODUCTS: f64 = 8e9;
+const MOST_PRODUCTS: f64 = 2e10;
 const SMALLEST_SAMPLE: usize = 256;
 
 /// The multiplications of a dense product that take as long as one unit of a `Pace`'s work.
@@ -73,27 +74,6 @@ fn sample_of(nodes: &[Node], embedding: &NodeVectors, seed: u32) -> Vec<Node> {
     let count = ((MOST_PRODUCTS / products) as usize).max(SMALLEST_SAMPLE);
     let order = shuffled(nodes.len(), &mut stream(seed, Purpose::Survey, 0));
     order.iter().take(count).map(|&at| nodes[at as usize]).collect()
-}
-
-/// By node, the other nodes that it shares an edge with in either direction, in increasing order.
-fn plain_neighbours(graph: &Graph) -> Vec<Vec<Node>> {
-    let mut lists: Vec<Vec<Node>> = graph.nodes().map(|node| graph.neighbours(node).to_vec()).collect();
-    if graph.is_directed() {
-        // Once every arc stands both ways, turning them all round sorts each list.
-        for source in graph.nodes() {
-            graph.neighbours(source).iter().for_each(|&target| lists[target as usize].push(source));
-        }
-        for (list, node) in
-            std::mem::replace(&mut lists, vec![Vec::new(); graph.node_count()]).iter().zip(0..)
-        {
-            list.iter().for_each(|&other| lists[other as usize].push(node));
-        }
-    }
-    for (list, node) in lists.iter_mut().zip(0..) {
-        list.dedup();
-        list.retain(|&other| other != node);
-    }
-    lists
 }
 
 /// The numbers below `count`, in random order.

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::search::Search;
 use super::{Unavailable, sample_note, shuffled};
 use crate::graph::{Graph, Node};
 use crate::math::random::{Purpose, stream};
-use crate::paced::{Pace, Paced};
+use crate::paced::Paced;
 use crate::walk::{WalkOptions, Walker};
 
 /// The starts are as many as visit about this many arcs, but never below 32.
@@ -19,7 +20,6 @@ const FEWEST_STARTS: usize = 32;
 /// These keep the walks to about a million steps.
 const MOST_STEPS: usize = 1 << 20;
 const LONGEST: usize = 1000;
-const UNREACHED: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 pub struct SurveyOptions {
@@ -84,7 +84,7 @@ pub fn survey(graph: Arc<Graph>, options: SurveyOptions) -> Result<Paced<WalkSur
                 walks.add(&walk, &mut search);
                 pace.spend(16 * length).await;
             }
-            order.iter().for_each(|&node| search.distances[node as usize] = UNREACHED);
+            search.forget(&order);
             pace.report(done as f64 / starts.len() as f64);
         }
         let sample = sampled.then(|| sample_note(starts.len(), "start"));
@@ -99,82 +99,6 @@ pub fn survey(graph: Arc<Graph>, options: SurveyOptions) -> Result<Paced<WalkSur
             notes: [sample, cut].into_iter().flatten().collect(),
         }
     }))
-}
-
-struct Search {
-    graph: Arc<Graph>,
-    weighted: bool,
-    /// By node: its hops from the start, how many of its exits lead farther out, and whether it is sampled.
-    distances: Vec<u32>,
-    ways_out: Vec<u32>,
-    is_visited: Vec<bool>,
-}
-
-impl Search {
-    fn new(graph: Arc<Graph>, weighted: bool) -> Self {
-        let nodes = graph.node_count();
-        Self {
-            graph,
-            weighted,
-            distances: vec![UNREACHED; nodes],
-            ways_out: vec![0; nodes],
-            is_visited: vec![false; nodes],
-        }
-    }
-
-    /// Where a walk can step.
-    fn exits(&self, node: Node) -> impl Iterator<Item = Node> {
-        self.graph.exits(node).filter(|exit| !self.weighted || exit.1 > 0.0).map(|exit| exit.0)
-    }
-
-    /// The nodes within reach of a sample of `length` nodes, the nearest first. It sets their distances.
-    async fn breadth_first(&mut self, start: Node, length: usize, pace: &Pace) -> Vec<Node> {
-        let (mut order, mut next) = (vec![start], 0);
-        self.distances[start as usize] = 0;
-        while let Some(&node) = order.get(next).filter(|&&node| self.distances[node as usize] < length as u32)
-        {
-            self.expand(node, &mut order);
-            next += 1;
-            pace.spend(2 * self.graph.arcs(node).len()).await;
-        }
-        order
-    }
-
-    #[inline(never)]
-    fn expand(&mut self, node: Node, order: &mut Vec<Node>) {
-        let (farther, mut ways_out) = (self.distances[node as usize] + 1, 0);
-        for (other, _) in self.graph.exits(node).filter(|exit| !self.weighted || exit.1 > 0.0) {
-            let distance = &mut self.distances[other as usize];
-            if *distance == UNREACHED {
-                *distance = farther;
-                order.push(other);
-            }
-            ways_out += u32::from(*distance == farther);
-        }
-        self.ways_out[node as usize] = ways_out;
-    }
-
-    /// As in the paper, it heads away from the start: to the farthest new neighbour with the most ways out.
-    async fn depth_first(&mut self, start: Node, length: usize, pace: &Pace) -> Vec<Node> {
-        let (mut order, mut path) = (vec![start], vec![start]);
-        self.is_visited[start as usize] = true;
-        while let Some(&node) = path.last().filter(|_| order.len() < length) {
-            let unvisited = self.exits(node).filter(|&other| !self.is_visited[other as usize]);
-            match unvisited
-                .max_by_key(|&other| (self.distances[other as usize], self.ways_out[other as usize]))
-            {
-                Some(next) => {
-                    self.is_visited[next as usize] = true;
-                    order.push(next);
-                    path.push(next);
-                }
-                None => drop(path.pop()),
-            }
-            pace.spend(self.graph.arcs(node).len()).await;
-        }
-        order.iter().for_each(|&node| self.is_visited[node as usize] = false);
-        order
-    }
 }
 
 /// The totals behind a `Sampling`.

@@ -27,6 +27,8 @@ pub enum Unavailable {
         "The labels have {0} classes, and at most {1} can be scored. Merge some, or choose other labels."
     )]
     ManyClasses(usize, usize),
+    #[error("The vectors have {0} dimensions, and the classifier takes at most {1}. Use fewer.")]
+    ManyDimensions(usize, usize),
     #[error("The split has no labelled, trained node to {0}. Mark some, or use random splits.")]
     EmptyPart(&'static str),
     #[error(

@@ -39,6 +39,27 @@ impl Graph {
         Arc::new(Self::from_edges(self.node_count(), true, &edges))
     }
 
+    /// By node, the other nodes that it shares an edge with in either direction, in increasing order.
+    pub fn plain_neighbours(&self) -> Vec<Vec<Node>> {
+        let mut lists: Vec<Vec<Node>> = self.nodes().map(|node| self.neighbours(node).to_vec()).collect();
+        if self.is_directed() {
+            // Once every arc stands both ways, turning them all round sorts each list.
+            for source in self.nodes() {
+                self.neighbours(source).iter().for_each(|&target| lists[target as usize].push(source));
+            }
+            for (list, node) in
+                std::mem::replace(&mut lists, vec![Vec::new(); self.node_count()]).iter().zip(0..)
+            {
+                list.iter().for_each(|&other| lists[other as usize].push(node));
+            }
+        }
+        for (list, node) in lists.iter_mut().zip(0..) {
+            list.dedup();
+            list.retain(|&other| other != node);
+        }
+        lists
+    }
+
     /// By node, the total weight of its outgoing arcs.
     pub fn out_weights(&self) -> Vec<f64> {
         if !self.is_weighted() {

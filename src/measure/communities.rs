@@ -38,11 +38,7 @@ struct Level {
 
 impl Louvain {
     pub fn new(graph: &Graph) -> Self {
-        let mut links = vec![Vec::new(); graph.node_count()];
-        for (source, target) in graph.undirected().pairs().filter(|(source, target)| source != target) {
-            links[source as usize].push(target);
-            links[target as usize].push(source);
-        }
+        let links = graph.plain_neighbours();
         let degrees = links.iter().map(|links| links.len() as f64).collect();
         Self {
             group_of: graph.nodes().collect(),

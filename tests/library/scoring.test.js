@@ -59,6 +59,11 @@ test("graphs with nothing to score get explanations", async () => {
   const many = await clique.score(await clique.embed(), { clusters: 6 });
   expect(many.clustering).toEqual(explains("Ask for fewer clusters"));
 
+  const wide = await clique.score(randomEmbedding(5, 5000), { labels: [..."aabbb"] });
+  expect(wide.classification).toEqual(explains("5000 dimensions"));
+  const diverged = await clique.score({ ...randomEmbedding(5, 2), diverged: true });
+  for (const score of Object.values(diverged)) expect(score).toEqual(explains("Lower the learning rate"));
+
   const dust = await openNumbered(4, []);
   expect(await dust.scoreLinks()).toEqual(explains("Add some edges"));
   for (const embedding of [await dust.embed(), randomEmbedding(4, 2)]) {
@@ -121,7 +126,7 @@ test("random vectors score their baselines, and clusters are numbered from the l
 
 test("a large graph is sampled, and says so", async () => {
   // Each node of a ring is placed on a circle, between its two neighbours.
-  const [rings, size] = [200, 100];
+  const [rings, size] = [250, 100];
   const edges = upTo(rings).flatMap((at) => ring(size).map((edge) => edge.map((node) => at * size + node)));
   const graph = await openNumbered(rings * size, edges);
   const centres = randomEmbedding(rings, 14).vectors;
@@ -142,8 +147,8 @@ test("a large graph is sampled, and says so", async () => {
   expect(
     new Set([...links.map(({ source, target }) => [source, target]), ...pairsOf(graph.edges)].map(String))
       .size,
-  ).toBe(20_020);
-  expect(notes).toEqual([expect.stringContaining("20000 pairs")]);
+  ).toBe(25_020);
+  expect(notes).toEqual([expect.stringContaining("25000 pairs")]);
 });
 
 test("one seed gives one result, and progress ends at 1", async () => {

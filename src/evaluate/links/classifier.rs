@@ -34,6 +34,7 @@ impl Operator {
 /// Sets untrained vectors to 0. Their pairs cannot be left out, as every setting must face the same test.
 pub fn without_noise(mut embedding: NodeVectors) -> Result<NodeVectors, Unavailable> {
     trained_nodes(&embedding)?;
+    logistic::check_size(embedding.dimensions)?;
     for &node in &embedding.untrained {
         embedding.vectors[node as usize * embedding.dimensions..][..embedding.dimensions].fill(0.0);
     }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::evaluate::{plain_neighbours, shuffled};
+use crate::evaluate::shuffled;
 use crate::graph::{Graph, Node};
 use crate::math::random::Stream;
 use crate::paced::Pace;
@@ -50,7 +50,7 @@ pub struct Links {
 
 impl Links {
     pub fn new(graph: &Graph) -> Self {
-        let neighbours = plain_neighbours(graph);
+        let neighbours = graph.plain_neighbours();
         let (mut pairs, mut is_linked) = (Vec::new(), vec![false; graph.node_count()]);
         let weighs = |source, target| {
             let at = graph.neighbours(source).binary_search(&target);
