@@ -3,6 +3,9 @@ import type { Setting } from "../engine/settings.js";
 import { ChoiceField } from "./Choice.js";
 import { NumberField } from "./NumberField.js";
 
+/** Choices with longer names than this, in all, are a drop-down list. */
+const MOST_LETTERS = 32;
+
 interface Props<Name extends string> {
   table: Readonly<Record<Name, Setting>>;
   name: Name;
@@ -24,7 +27,14 @@ export function SettingField<Name extends string>({
   const change = (next: string | number) => onChange({ [name]: next });
   if (values.method && setting.methods?.includes(values.method) === false) return null;
   if ("choices" in setting)
-    return <ChoiceField {...setting} value={String(values[name])} onChange={change} />;
+    return (
+      <ChoiceField
+        {...setting}
+        isLong={Object.values(setting.choices).join("").length > MOST_LETTERS}
+        value={String(values[name])}
+        onChange={change}
+      />
+    );
   return (
     <NumberField setting={setting} value={Number(values[name])} onChange={change}>
       {children}

@@ -1,11 +1,6 @@
 // Checks of what a caller passes, made before any of it reaches a job.
-import { type Context, objection, type Setting } from "./settings.js";
+import { type Context, objection, type Setting, type ValuesOf } from "./settings.js";
 import type { NodeVectors } from "./wasm/engine.js";
-
-/** The values that a table of settings describes. */
-export type ValuesOf<Table> = {
-  [Name in keyof Table]: Table[Name] extends { choices: infer Choices } ? keyof Choices : number;
-};
 
 /** Fills in a table's defaults. Throws if a given value is not allowed. */
 export function completeFrom<Table extends Record<string, Setting>>(

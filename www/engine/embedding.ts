@@ -1,10 +1,14 @@
 // The job behind each method of embedding, and the library's call that awaits it.
+
+import { type NetworkChoices, settingsOf } from "./gnn.js";
+import { embeddingOf, type TrainingData, trainingRequest } from "./gnn-requests.js";
+import { GNN_SETTING_NAMES } from "./gnn-settings.js";
 import type { Graph } from "./graph.js";
-import type { CallOptions, Job } from "./job.js";
-import { lineRequest, skipGramRequest } from "./requests.js";
+import type { CallOptions, Job, JobKind } from "./job.js";
+import { completeSettings, lineRequest, skipGramRequest } from "./requests.js";
 import { assertSound, untrainedNotes, vectorsOf } from "./results.js";
-import { appliesTo, completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
-import type { Embedding } from "./wasm/engine.js";
+import { appliesTo, SETTING_NAMES, SETTINGS, type Settings } from "./settings.js";
+import type { Embedding, Progress } from "./wasm/engine.js";
 
 export interface NodeEmbedding {
   dimensions: number;
@@ -17,7 +21,21 @@ export interface NodeEmbedding {
   notes: string[];
 }
 
-export type TrainingJob = Job<"embed" | "line" | "resume">;
+/** GraphSAGE's has notes of its own. */
+export type Training = Embedding & { notes?: string[] };
+
+export interface TrainingJob extends Pick<Job<JobKind>, "run" | "cancel"> {
+  snapshot(): Promise<{ progress: Progress; value: Training }>;
+  finish(onProgress?: CallOptions["onProgress"]): Promise<Training>;
+}
+
+/** GraphSAGE also takes features, and the finer settings of a network. */
+export type NetworkExtras = Omit<NetworkChoices, keyof Settings | "model"> & Pick<TrainingData, "features">;
+
+export const NETWORK_EXTRAS = [
+  "features",
+  ...GNN_SETTING_NAMES.filter((name) => !(name in SETTINGS) && name !== "model"),
+];
 
 /** A finished run on an earlier revision of a graph. */
 export interface Ancestor {
@@ -34,6 +52,7 @@ export function startTraining(
   signal?: AbortSignal,
   from?: Ancestor,
 ): TrainingJob {
+  if (settings.method === "graphsage") return startNetwork(graph, settings, {}, signal);
   if (settings.method === "line") return graph.start("line", lineRequest(settings), signal);
   const options = skipGramRequest(settings);
   if (!from?.embedding.memory) return graph.start("embed", options, signal);
@@ -46,26 +65,63 @@ export function startTraining(
   return graph.start("resume", { options, ...inherited }, signal);
 }
 
+function startNetwork(
+  graph: Graph,
+  settings: Settings,
+  { features, ...extras }: NetworkExtras,
+  signal?: AbortSignal,
+): TrainingJob {
+  const { aggregator, depth, dimensions, window, negatives, learningRate, epochs, weights, seed } = settings;
+  const shared = { aggregator, depth, dimensions, window, negatives, learningRate, epochs, weights, seed };
+  const { options } = trainingRequest(graph, settingsOf({ ...shared, ...extras }), { features });
+  const job = graph.start("trainNetwork", options, signal);
+  const walks = { nodes: new Uint32Array(), ends: new Uint32Array() };
+  return {
+    run: (goal) => job.run(goal),
+    cancel: (reason) => job.cancel(reason),
+    finish: async (onProgress) => ({ ...embeddingOf(await job.finish(onProgress)), walks }),
+    async snapshot() {
+      const { progress, value } = await job.snapshot();
+      return { progress, value: { ...embeddingOf(value), walks } };
+    },
+  };
+}
+
 /** What each result was learned from, for as long as the caller keeps it. */
 const runs = new WeakMap<NodeEmbedding, Omit<Ancestor, "origins">>();
 
 export async function embed(
   graph: Graph,
-  given: Partial<Settings>,
+  given: Partial<Settings> & NetworkExtras,
   { signal, onProgress }: CallOptions,
   earlier?: NodeEmbedding,
 ): Promise<NodeEmbedding> {
   const ancestor = earlier && ancestorOf(graph, earlier, given);
   const settings = completeSettings({ ...earlier?.settings, ...given }, graph.edges.nodes);
-  const embedding = await startTraining(graph, settings, signal, ancestor).finish(onProgress);
+  const extras = Object.entries(given).filter(
+    ([name, value]) => NETWORK_EXTRAS.includes(name) && value !== undefined,
+  );
+  const isNetwork = settings.method === "graphsage";
+  const job = isNetwork
+    ? startNetwork(graph, settings, Object.fromEntries(extras), signal)
+    : startTraining(graph, settings, signal, ancestor);
+  const embedding = await job.finish(onProgress);
   assertSound(embedding);
   const { dimensions, vectors, untrained, resumed } = embedding;
   const notes = [
     ...unusedSettingNotes(settings, graph),
-    ...untrainedNotes(untrained, graph.ids),
+    ...(isNetwork ? [] : extras.map(([name]) => `${name} has no effect on ${settings.method}.`)),
+    ...(embedding.notes ?? untrainedNotes(untrained, graph.ids)),
     ...(resumed ? [`Continued with walks from ${resumed.starts.length} of ${graph.ids.length} nodes.`] : []),
   ];
-  const result = { dimensions, vectors, untrained, settings: settingsInUse(settings), notes };
+  const finer = isNetwork ? extras.filter(([name]) => name !== "features") : [];
+  const result = {
+    dimensions,
+    vectors,
+    untrained,
+    settings: { ...settingsInUse(settings), ...Object.fromEntries(finer) },
+    notes,
+  };
   if (embedding.memory) runs.set(result, { graph, embedding });
   return result;
 }

@@ -1,5 +1,7 @@
 // The settings of the graph neural networks. The page's controls, its links and the library's checks derive from it.
-import { completeFrom, type ValuesOf } from "./checks.js";
+
+import { completeFrom } from "./checks.js";
+import type { ValuesOf } from "./settings.js";
 import { SETTINGS, type Setting } from "./settings.js";
 
 const GRAPHSAGE = ["graphsage"] as const;
@@ -21,22 +23,8 @@ export const GNN_SETTINGS = {
     choices: { graphsage: "GraphSAGE", deep: "Deep aggregation", features: "Features only" },
     default: "graphsage",
   },
-  aggregator: {
-    label: "Aggregator",
-    help: "How the neighbours' vectors become one.",
-    choices: { mean: "Mean", gcn: "Mean including self (GCN)", pool: "Max pooling", lstm: "LSTM" },
-    default: "mean",
-    methods: GRAPHSAGE,
-  },
-  depth: {
-    label: "Depth",
-    symbol: "K",
-    help: "How many hops a node sees.",
-    default: 2,
-    range: [1, 32],
-    slider: [1, 4],
-    whole: true,
-  },
+  aggregator: SETTINGS.aggregator,
+  depth: { ...SETTINGS.depth, methods: undefined },
   sample1: { ...SAMPLE, label: "Sample at hop 1" },
   sample2: { ...SAMPLE, label: "Sample at hop 2" },
   sample3: { ...SAMPLE, label: "Sample at hop 3" },

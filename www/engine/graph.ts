@@ -1,5 +1,5 @@
 import type { GivenVectors } from "./checks.js";
-import { embed, type NodeEmbedding } from "./embedding.js";
+import { embed, NETWORK_EXTRAS, type NetworkExtras, type NodeEmbedding } from "./embedding.js";
 import {
   applyModel,
   type ClassifyOptions,
@@ -14,7 +14,7 @@ import type { Jobs } from "./modules.js";
 import { columnOf, textsOf } from "./node-data.js";
 import { type GraphSource, joinTable } from "./open.js";
 import { type NodePicture, type ProjectOptions, project } from "./projections.js";
-import { walkRequest } from "./requests.js";
+import { completeSettings, walkRequest } from "./requests.js";
 import { splitWalks } from "./results.js";
 import { callEngine } from "./scheduler.js";
 import {
@@ -28,7 +28,7 @@ import {
   scoreEmbedding,
   scoreLinks,
 } from "./scores.js";
-import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
+import { SETTING_NAMES, type Settings } from "./settings.js";
 import type { Column, EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
 import type { ImportReport, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
 import type { Model } from "./wasm/gnn.js";
@@ -38,6 +38,7 @@ const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"
 
 export type WalksOptions = Partial<Pick<Settings, (typeof WALK_SETTINGS)[number]>> & CallOptions;
 export type EmbedOptions = Partial<Settings> &
+  NetworkExtras &
   CallOptions & {
     /** A result of `embed` on an earlier version of this graph, to go on from. Nodes are matched by id. */
     continueFrom?: NodeEmbedding;
@@ -127,7 +128,7 @@ export class Graph {
   }
 
   async embed({ signal, onProgress, continueFrom, ...given }: EmbedOptions = {}): Promise<NodeEmbedding> {
-    refuseUnknown(given, [...SETTING_NAMES, "continueFrom"]);
+    refuseUnknown(given, [...SETTING_NAMES, "continueFrom", ...NETWORK_EXTRAS]);
     return embed(this, given, { signal, onProgress }, continueFrom);
   }
 

@@ -1,8 +1,10 @@
 // Pictures of an embedding: their settings, their jobs, and the library's `project`.
-import { checkedVectors, completeFrom, type GivenVectors, type ValuesOf } from "./checks.js";
+
+import { checkedVectors, completeFrom, type GivenVectors } from "./checks.js";
 import { type Graph, refuseUnknown } from "./graph.js";
 import type { CallOptions } from "./job.js";
 import type { Jobs } from "./modules.js";
+import type { ValuesOf } from "./settings.js";
 import { SETTINGS, type Setting } from "./settings.js";
 import type { NodeVectors, Trustworthiness } from "./wasm/engine.js";
 

@@ -1,6 +1,20 @@
 // Settings, as the engine's jobs take them.
-import type { Settings } from "./settings.js";
+import { completeFrom } from "./checks.js";
+import { completeGnnSettings } from "./gnn-settings.js";
+import { SETTINGS, type Settings } from "./settings.js";
 import type { EmbedOptions, Law, LineOptions, WalkOptions } from "./wasm/engine.js";
+
+/** Fills in the defaults for a graph of this many nodes. Throws if a given value is not allowed. */
+export function completeSettings(given: Partial<Settings>, nodes: number): Settings {
+  const method = given.method ?? SETTINGS.method.default;
+  if (method !== "graphsage") return completeFrom(SETTINGS, given, { nodes, method });
+  // For these three, a network has defaults and limits of its own.
+  const own = { window: given.window, learningRate: given.learningRate, epochs: given.epochs };
+  const workload = { nodes, columns: 0, examples: nodes, supervised: false };
+  const { window, learningRate, epochs } = completeGnnSettings(own, workload);
+  const rest = { ...given, window: undefined, learningRate: undefined, epochs: undefined };
+  return { ...completeFrom(SETTINGS, rest, { nodes, method }), window, learningRate, epochs };
+}
 
 export function lawOf({ method, p, q, weights }: Settings): Law {
   return { ...(method === "deepwalk" ? { p: 1, q: 1 } : { p, q }), weighted: weights !== "ignore" };

@@ -1,7 +1,9 @@
 // The one table of the scores' settings, and the checks on what a caller asks to have scored.
-import { completeFrom, type ValuesOf } from "./checks.js";
+
+import { completeFrom } from "./checks.js";
 import type { Graph } from "./graph.js";
 import { classesOf, columnOf, textsOf } from "./node-data.js";
+import type { ValuesOf } from "./settings.js";
 import { SETTINGS, type Setting } from "./settings.js";
 
 export const SCORE_SETTINGS = {

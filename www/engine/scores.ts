@@ -1,8 +1,10 @@
 // Scores for an embedding. Each gives its result, or the reason why it is not defined.
+
 import { checkedVectors, type GivenVectors } from "./checks.js";
 import { type Graph, refuseUnknown } from "./graph.js";
 import type { CallOptions, JobKind, Snapshot } from "./job.js";
 import type { Jobs } from "./modules.js";
+import { completeSettings } from "./requests.js";
 import { DIVERGENCE } from "./results.js";
 import {
   completeScoreSettings,
@@ -12,7 +14,7 @@ import {
   type ScoreSettings,
   type SplitSource,
 } from "./score-settings.js";
-import { completeSettings, SETTING_NAMES, type Settings } from "./settings.js";
+import { SETTING_NAMES, type Settings } from "./settings.js";
 import type {
   Classification,
   Clustering,

@@ -44,7 +44,7 @@ export const SETTINGS = {
   method: {
     label: "Method",
     help: "How the vectors are learned.",
-    choices: { node2vec: "node2vec", deepwalk: "DeepWalk", line: "LINE" },
+    choices: { node2vec: "node2vec", deepwalk: "DeepWalk", line: "LINE", graphsage: "GraphSAGE" },
     default: "node2vec",
   },
   p: { ...BIAS, label: "Return", symbol: "p", help: "Low p steps back more often." },
@@ -64,6 +64,23 @@ export const SETTINGS = {
     slider: [1, 50],
     whole: true,
     methods: ["line"],
+  },
+  aggregator: {
+    label: "Aggregator",
+    help: "How the neighbours' vectors become one.",
+    choices: { mean: "Mean", gcn: "Mean including self (GCN)", pool: "Max pooling", lstm: "LSTM" },
+    default: "mean",
+    methods: ["graphsage"],
+  },
+  depth: {
+    label: "Depth",
+    symbol: "K",
+    help: "How many hops a node sees.",
+    default: 2,
+    range: [1, 32],
+    slider: [1, 4],
+    whole: true,
+    methods: ["graphsage"],
   },
   seed: {
     label: "Seed",
@@ -109,7 +126,7 @@ export const SETTINGS = {
     range: [1, 1000],
     slider: [1, 20],
     whole: true,
-    methods: WALKERS,
+    methods: [...WALKERS, "graphsage"],
   },
   samples: {
     label: "Edges drawn",
@@ -128,24 +145,24 @@ export const SETTINGS = {
     range: [1, 100],
     slider: [1, 20],
     whole: true,
-    methods: ["node2vec", "line"],
+    methods: ["node2vec", "line", "graphsage"],
   },
   learningRate: {
     label: "Learning rate",
     symbol: "η",
-    help: "The first step size. It falls to almost 0.",
+    help: "The size of the first steps.",
     default: 0.025,
     range: [1e-6, 1],
     slider: [0.002, 0.1],
   },
   epochs: {
     label: "Epochs",
-    help: "How often the same walks are read.",
+    help: "How often training goes through its examples.",
     default: 1,
     range: [1, 1000],
-    slider: [1, 10],
+    slider: [1, 200],
     whole: true,
-    methods: WALKERS,
+    methods: [...WALKERS, "graphsage"],
   },
   weights: {
     label: "Edge weights",
@@ -157,9 +174,12 @@ export const SETTINGS = {
 
 export type SettingName = keyof typeof SETTINGS;
 
-export type Settings = {
-  [Name in SettingName]: (typeof SETTINGS)[Name] extends { choices: infer Choices } ? keyof Choices : number;
+/** The values that a table of settings describes. */
+export type ValuesOf<Table> = {
+  [Name in keyof Table]: Table[Name] extends { choices: infer Choices } ? keyof Choices : number;
 };
+
+export type Settings = ValuesOf<typeof SETTINGS>;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
@@ -180,17 +200,4 @@ export function objection(name: string, setting: Setting, value: unknown): strin
   const isInRange = typeof value === "number" && value >= least && value <= most;
   if (isInRange && (!setting.whole || Number.isInteger(value))) return undefined;
   return `${name} must be a ${setting.whole ? "whole " : ""}number from ${least} to ${most}, not ${given}.`;
-}
-
-/** Fills in the defaults for a graph of this many nodes. Throws if a given value is not allowed. */
-export function completeSettings(given: Partial<Settings>, nodes: number): Settings {
-  const context = { nodes, method: given.method ?? SETTINGS.method.default };
-  const entries = SETTING_NAMES.map((name) => {
-    const usual: Setting["default"] = SETTINGS[name].default;
-    const value = given[name] ?? (typeof usual === "function" ? usual(context) : usual);
-    const problem = objection(name, SETTINGS[name], value);
-    if (problem) throw new RangeError(problem);
-    return [name, value];
-  });
-  return Object.fromEntries(entries);
 }

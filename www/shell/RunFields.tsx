@@ -1,6 +1,6 @@
 // The controls of a training run, which the Embed and Compare views both have.
 import type { ComponentChildren, JSX } from "preact";
-import { Choice } from "../controls/Choice.js";
+import { Choice, ChoiceField } from "../controls/Choice.js";
 import { IconButton } from "../controls/Icon.js";
 import { SettingField } from "../controls/SettingField.js";
 import { SETTINGS, type SettingName, type Settings } from "../engine/settings.js";
@@ -40,7 +40,7 @@ export function MainFields(run: RunProps): JSX.Element {
   const { method, p, q } = run.values;
   return (
     <div class="main-controls bias">
-      {(["p", "q", "order", "twoHop"] as const).map((name) => (
+      {(["p", "q", "order", "twoHop", "aggregator", "depth"] as const).map((name) => (
         <RunField key={name} name={name} {...run} />
       ))}
       {method === "node2vec" && (
@@ -57,6 +57,19 @@ export function MainFields(run: RunProps): JSX.Element {
           random negatives.
         </p>
       )}
+    </div>
+  );
+}
+
+export function MethodField(run: RunProps): JSX.Element {
+  return (
+    <div class="methods">
+      <ChoiceField
+        {...SETTINGS.method}
+        help={undefined}
+        value={run.values.method}
+        onChange={(method) => run.onChange({ method } as Settings)}
+      />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ValuesOf } from "../engine/checks.js";
+import type { ValuesOf } from "../engine/settings.js";
 import { objection, type Setting } from "../engine/settings.js";
 import { nodeById } from "./workspace.js";
 

@@ -25,7 +25,7 @@ export class Pacer {
   }
 
   /** One frame's work, at a pace that would take `seconds` for the whole job. 0 is full speed. */
-  async play(job: Job<JobKind>, seconds: number): Promise<void> {
+  async play(job: Pick<Job<JobKind>, "run">, seconds: number): Promise<void> {
     const now = performance.now();
     this.#allowed = seconds > 0 ? this.#allowed + (now - this.#lastTime) / 1000 / seconds : 1;
     this.#lastTime = now;
@@ -35,7 +35,7 @@ export class Pacer {
   }
 
   /** One frame's work towards a goal, or less if that reaches it. The job works on afterwards. */
-  async seek(job: Job<JobKind>, goal: Goal): Promise<void> {
+  async seek(job: Pick<Job<JobKind>, "run">, goal: Goal): Promise<void> {
     await Promise.race([job.run(goal), sleep(this.#frameMilliseconds)]);
   }
 

@@ -1,7 +1,9 @@
 // The settings of a training run, as a view holds them and as a link spells them.
+
 import { batch, type Signal, signal } from "@preact/signals";
 import { settingsInUse } from "../engine/embedding.js";
-import { completeSettings, SETTING_NAMES, SETTINGS, type Settings } from "../engine/settings.js";
+import { completeSettings } from "../engine/requests.js";
+import { SETTING_NAMES, SETTINGS, type Settings } from "../engine/settings.js";
 import type { Entry, LinkReader } from "./link-reader.js";
 import { graph, type Opened, opened } from "./workspace.js";
 

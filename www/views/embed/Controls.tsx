@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SettingField } from "../../controls/SettingField.js";
 import { PROJECTION_SETTINGS } from "../../engine/projections.js";
-import { AdvancedFields, MainFields, RunField, SeedField } from "../../shell/RunFields.js";
+import { AdvancedFields, MainFields, MethodField, SeedField } from "../../shell/RunFields.js";
 import { ColourField } from "../../shell/SharedFields.js";
 import { AfterEdit } from "./AfterEdit.js";
 import { changeProjection, projection } from "./projection.js";
@@ -11,7 +11,7 @@ export function Controls(): JSX.Element {
   const run = { values: settings.value, onChange: runSettings.change };
   return (
     <>
-      <RunField name="method" {...run} />
+      <MethodField {...run} />
       <MainFields {...run} />
       <AfterEdit />
       <ColourField />

@@ -14,6 +14,7 @@ import { EXPORTS } from "./exports.js";
 import { HuffmanPath } from "./HuffmanPath.js";
 import { followHeat } from "./heat.js";
 import { LossChart } from "./LossChart.js";
+import { NetworkCard } from "./NetworkCard.js";
 import { NextStep } from "./NextStep.js";
 import { followNearest, NodeCard } from "./NodeCard.js";
 import { followOdds } from "./odds.js";
@@ -32,7 +33,7 @@ import {
 } from "./scores/results.js";
 import { ScoreCards } from "./scores/ScoreCards.js";
 import { ScoreTabs } from "./scores/ScoreTabs.js";
-import { describeFocus, restore, runSettings, settings, usesWalks } from "./settings.js";
+import { describeFocus, restore, runSettings, settings } from "./settings.js";
 import { stepped } from "./stepping.js";
 import { TrainingBar } from "./TrainingBar.js";
 import { followTraining } from "./training.js";
@@ -72,7 +73,19 @@ export const EMBED_VIEW: View = {
   onOpen: runSettings.carryOver,
 };
 
+/** How each method shows what it is learning from. */
+const PARTS = {
+  node2vec: { Examples: Sentence, Odds: NextStep },
+  deepwalk: { Examples: Sentence, Odds: NextStep },
+  line: { Examples: DrawnEdges, Odds: EdgeOdds },
+  graphsage: {
+    Examples: () => <p class="help">GraphSAGE learns one function for all nodes, not a vector for each.</p>,
+    Odds: NetworkCard,
+  },
+};
+
 function Strip(): JSX.Element {
+  const { Examples } = PARTS[settings.value.method];
   const firstScore = labelColumn.value ? "classes" : "kept";
   return (
     <div class="card strip">
@@ -82,18 +95,18 @@ function Strip(): JSX.Element {
         value={shownScore.value ? "scores" : "training"}
         onChange={(cards) => showScore(cards === "scores" ? firstScore : undefined)}
       />
-      {shownScore.value ? <ScoreTabs /> : usesWalks.value ? <Sentence /> : <DrawnEdges />}
+      {shownScore.value ? <ScoreTabs /> : <Examples />}
     </div>
   );
 }
 
 function Cards(): JSX.Element {
   if (shownScore.value) return <ScoreCards name={shownScore.value} />;
-  const now = stepped.value;
+  const [now, { Odds }] = [stepped.value, PARTS[settings.value.method]];
   return (
     <div class="cards" data-stepping={now !== undefined}>
       <Pseudocode />
-      {now ? <PairArithmetic {...now} /> : usesWalks.value ? <NextStep /> : <EdgeOdds />}
+      {now ? <PairArithmetic {...now} /> : <Odds />}
       {now && (settings.value.method === "deepwalk" ? <HuffmanPath {...now} /> : <Partners {...now} />)}
       <LossChart />
       <NodeCard />

@@ -58,7 +58,7 @@ export function EmbeddingPane(): JSX.Element {
       {untrained.value.length > 0 && (
         <span
           class="legend untrained-key"
-          title="Training never paired these nodes with a node, so their vectors are random"
+          title="Training never paired these nodes with a node, so their places say little"
         >
           {count(untrained.value.length)} untrained
         </span>

@@ -93,7 +93,7 @@ function Subject(): JSX.Element | null {
             </tbody>
           </table>
         ) : (
-          <p class="help">Untrained: it has not been in any pair, so this vector is random.</p>
+          <p class="help">Untrained: it has not been in any pair, so this vector says little.</p>
         )}
       </div>
     </>

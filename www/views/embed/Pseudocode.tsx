@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { count } from "../../controls/numbers.js";
 import type { Settings } from "../../engine/settings.js";
 import { footing } from "./odds.js";
-import { settings, usesWalks } from "./settings.js";
+import { isNetwork, settings, usesWalks } from "./settings.js";
 import { stepped } from "./stepping.js";
 
 type Role = "start" | "walk" | "pull" | "push";
@@ -51,8 +51,19 @@ function edgeLines({ order, samples }: Settings): Line[] {
   ];
 }
 
+function networkLines({ epochs, depth }: Settings): Line[] {
+  return [
+    [0, `${count(epochs, "time")}, for each u:`],
+    [1, `compute u from ${count(depth, "hop")}`],
+    [1, "walk from u to some v"],
+    [1, "adjust the weights, to"],
+    [2, "pull u and v together"],
+    [2, "push u from negatives"],
+  ];
+}
+
 export function Pseudocode(): JSX.Element {
-  const lines = (usesWalks.value ? walkLines : edgeLines)(settings.value);
+  const lines = (isNetwork.value ? networkLines : usesWalks.value ? walkLines : edgeLines)(settings.value);
   return (
     <section class="card pseudocode" aria-label="Algorithm">
       <h2>Algorithm</h2>

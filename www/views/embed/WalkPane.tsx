@@ -17,7 +17,7 @@ import { footing, KIND_NAMES, stepTo } from "./odds.js";
 import { shownPicture } from "./projection.js";
 import { drawScore, scoreKey } from "./scores/draw-score.js";
 import { shownScore } from "./scores/results.js";
-import { pickedFooting, usesWalks } from "./settings.js";
+import { isNetwork, pickedFooting, usesWalks } from "./settings.js";
 import { isStepping } from "./stepping.js";
 
 /** How far the graph's nodes have moved from their layout (0) to their embedding (1). */
@@ -84,6 +84,7 @@ const hasTwoHops = computed(() => Boolean(draws.value?.twoHopCount));
 /** By kind, what a line on the graph means. */
 function linesShown(): Record<string, string> {
   if (isStepping.value) return { pull: "pulled together", push: "pushed apart" };
+  if (isNetwork.value) return {};
   if (!usesWalks.value)
     return { first: "edge being drawn", ...(hasTwoHops.value && { moveOut: "two-hop edge" }) };
   if (footing.value?.previous === undefined) return { first: "first step: no bias yet" };

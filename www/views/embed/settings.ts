@@ -18,6 +18,8 @@ export const runSettings = new RunSettings(() => {
   hold.value = undefined;
 });
 export const settings = runSettings.current;
+/** A network has no pairs to step through here, and a view of its own for that. */
+export const isNetwork = computed(() => settings.value.method === "graphsage");
 export const usesWalks = computed(() => appliesTo(settings.value.method, "walkLength"));
 
 /** Where training is held, if it is. The step is missing until the engine has said where it stopped. */

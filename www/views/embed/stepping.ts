@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Pair, Update } from "../../engine/wasm/engine.js";
-import { hold } from "./settings.js";
+import { hold, isNetwork } from "./settings.js";
 import { currentFrame, isTrained } from "./training.js";
 
 export interface SteppedPair {
@@ -41,7 +41,9 @@ export function showPair(index: number): void {
 
 export function stepForward(): void {
   const [held, now] = [hold.peek(), stepped.peek()];
-  if (held?.pair === undefined) hold.value = { step: isTrained.peek() ? 0 : held?.step, pair: 0 };
+  if (isNetwork.peek())
+    hold.value = { step: isTrained.peek() ? 0 : (currentFrame.peek()?.progress.steps ?? -1) + 1 };
+  else if (held?.pair === undefined) hold.value = { step: isTrained.peek() ? 0 : held?.step, pair: 0 };
   else if (now && now.step === held.step) showPair(now.index + 1);
 }
 

@@ -1,11 +1,11 @@
 // The training run behind the view: it follows the settings, the transport and the link.
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Ancestor, startTraining } from "../../engine/embedding.js";
+import { type Ancestor, startTraining, type Training } from "../../engine/embedding.js";
 import type { Graph } from "../../engine/graph.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
 import type { Settings } from "../../engine/settings.js";
-import type { Embedding, Progress } from "../../engine/wasm/engine.js";
+import type { Progress } from "../../engine/wasm/engine.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { Pacer } from "../../state/pace.js";
 import { forceLayout, layout } from "../../state/structure.js";
@@ -27,7 +27,7 @@ export interface TrainingFrame {
   /** The run that this one continues, if any. */
   from?: Ancestor;
   progress: Progress;
-  embedding: Embedding;
+  embedding: Training;
   picture: Picture;
   /** The share of the variance that the picture shows. */
   explained: number;
