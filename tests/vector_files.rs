@@ -6,7 +6,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::num::f32::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use walkscope::formats::{VectorFormat, Vectors, WriteError, write_vectors};
+use walkscope::formats::writing::{VectorExport, VectorFormat, WriteError, write_vectors};
 
 fn write(
     format: VectorFormat,
@@ -14,7 +14,9 @@ fn write(
     values: &[f32],
 ) -> Result<(String, Vec<String>), WriteError> {
     let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
-    let file = write_vectors(format, Vectors { ids: &ids, dimensions: values.len() / ids.len(), values })?;
+    let dimensions = values.len() / ids.len();
+    let export = VectorExport { ids, dimensions, vectors: values.into(), ..Default::default() };
+    let file = write_vectors(format, &export)?;
     Ok((String::from_utf8(file.bytes).unwrap(), file.notes))
 }
 
@@ -79,7 +81,7 @@ proptest! {
         let csv: Vec<Vec<String>> = csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect();
 
         for (id, row) in ids.iter().zip(&csv) {
-            prop_assert_eq!(&row[0] == id, !id.starts_with(['=', '\t']));
+            prop_assert_eq!(&row[0] == id, !id.starts_with('\t') && !id.trim_start().starts_with('='));
         }
         for rows in [word2vec, csv] {
             prop_assert_eq!(rows.iter().map(|row| &row[0]).collect::<BTreeSet<_>>().len(), ids.len());

@@ -22,8 +22,8 @@ mod report;
 mod table;
 mod text;
 mod unpack;
-mod vectors;
 mod workbook;
+pub mod writing;
 mod xml;
 
 pub use error::{Fault, ReadError};
@@ -33,7 +33,6 @@ pub use options::{Format, ReadOptions, Remedy, WeightColumn};
 pub use recognise::Foreign;
 pub use report::{ImportReport, InForce, JoinReport, OptionBasis, RowCount, RowFate};
 pub use table::Separator;
-pub use vectors::{VectorFormat, Vectors, WriteError, WrittenFile, write_table, write_vectors};
 
 use self::draft::Draft;
 use self::unpack::Part;

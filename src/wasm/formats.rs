@@ -1,13 +1,10 @@
-//! The file formats module.
+//! The readers' module.
 #![no_main]
 
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use walkscope::formats::{
-    self, Import, ImportReport, InputFile, ReadError, ReadOptions, Refusal, Remedy, VectorFormat, Vectors,
-    WrittenFile,
-};
+use walkscope::formats::{self, Import, ImportReport, InputFile, ReadError, ReadOptions, Refusal, Remedy};
 use walkscope::graph::NamedGraph;
 use wasm_bindgen::prelude::*;
 
@@ -65,26 +62,4 @@ pub fn join_table(
     options: Ts<ReadOptions>,
 ) -> Result<Ts<Reading>, JsError> {
     reading(formats::join_table(graph.to_rust()?, &InputFile { bytes, options: options.to_rust()? }))
-}
-
-/// `vectors` is row-major, with a row for each id.
-#[wasm_bindgen(js_name = writeVectors)]
-pub fn write_vectors(
-    format: Ts<VectorFormat>,
-    ids: Vec<String>,
-    dimensions: usize,
-    vectors: &[f32],
-) -> Result<Ts<WrittenFile>, JsError> {
-    let vectors = Vectors { ids: &ids, dimensions, values: vectors };
-    Ok(formats::write_vectors(format.to_rust()?, vectors)?.into_ts()?)
-}
-
-/// `values` is row-major, with a row for each id.
-#[wasm_bindgen(js_name = writeTable)]
-pub fn write_table(
-    ids: Vec<String>,
-    columns: Vec<String>,
-    values: &[f64],
-) -> Result<Ts<WrittenFile>, JsError> {
-    Ok(formats::write_table(&ids, &columns, values).into_ts()?)
 }

@@ -5,6 +5,8 @@ import { Icon } from "./Icon.js";
 
 export interface MenuItem {
   label: string;
+  /** The heading that it stands under. */
+  group?: string;
   act(): void;
 }
 

@@ -16,7 +16,6 @@ import { type GraphSource, joinTable } from "./open.js";
 import { type NodePicture, type ProjectOptions, project } from "./projections.js";
 import { completeSettings, walkRequest } from "./requests.js";
 import { splitWalks } from "./results.js";
-import { callEngine } from "./scheduler.js";
 import {
   type EmbeddingScores,
   type LinkPrediction,
@@ -30,11 +29,23 @@ import {
 } from "./scores.js";
 import { SETTING_NAMES, type Settings } from "./settings.js";
 import type { Column, EdgeList, MeasureName, NamedGraph, NodeData } from "./wasm/engine.js";
-import type { ImportReport, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
+import type { ImportReport, ReadOptions } from "./wasm/formats.js";
 import type { Model } from "./wasm/gnn.js";
 import type { LikelyLinks } from "./wasm/scores.js";
+import type { GraphFormat, VectorFormat } from "./wasm/writers.js";
+import type {
+  TableColumns,
+  WritableVectors,
+  WriteGraphOptions,
+  WriteOptions,
+  WrittenFile,
+  WrittenWalks,
+} from "./writing.js";
 
-const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
+/** Loaded on first use, since the page's first picture doesn't need them. */
+const writers = () => import("./writing.js");
+
+export const WALK_SETTINGS = ["p", "q", "walksPerNode", "walkLength", "weights", "seed"] as const;
 
 export type WalksOptions = Partial<Pick<Settings, (typeof WALK_SETTINGS)[number]>> & CallOptions;
 export type EmbedOptions = Partial<Settings> &
@@ -166,10 +177,34 @@ export class Graph {
 
   /** An embedding as a file. Its notes name any ids that the format could not hold as they are. */
   async write(
-    { dimensions, vectors }: Pick<NodeEmbedding, "dimensions" | "vectors">,
+    embedding: WritableVectors,
     format: VectorFormat,
+    options?: WriteOptions,
   ): Promise<WrittenFile> {
-    return callEngine((service) => service.writeVectors(format, this.ids, dimensions, vectors));
+    return (await writers()).writeVectors(this, embedding, format, options);
+  }
+
+  /** The walks that `embed` trains on, as lines of ids. */
+  async writeWalks(options?: WalksOptions & WriteOptions): Promise<WrittenWalks> {
+    return (await writers()).writeWalks(this, options);
+  }
+
+  /** CSV with a row for each node: its id, and its value in each column. */
+  async writeTable(columns: TableColumns, options?: WriteOptions): Promise<WrittenFile> {
+    return (await writers()).writeTable(columns, { ...options, ids: this.ids });
+  }
+
+  /** What `project` gave, as CSV with the columns id, x and y. */
+  async writeProjection(
+    picture: Pick<NodePicture, "positions">,
+    options?: WriteOptions,
+  ): Promise<WrittenFile> {
+    return (await writers()).writeProjection(this, picture, options);
+  }
+
+  /** The graph itself, with its attributes and any further columns. */
+  async writeGraph(format: GraphFormat, options?: WriteGraphOptions): Promise<WrittenFile> {
+    return (await writers()).writeGraph(this, format, options);
   }
 }
 

@@ -24,6 +24,15 @@ export type {
   ScoreOptions,
 } from "./scores.js";
 export type { Column, Features, Goal, MeasureName, NodeData, Progress, Weights } from "./wasm/engine.js";
-export type { Format, ImportReport, ReadOptions, Remedy, VectorFormat, WrittenFile } from "./wasm/formats.js";
+export type { Format, ImportReport, ReadOptions, Remedy } from "./wasm/formats.js";
 export type { Model } from "./wasm/gnn.js";
 export type { Classification, Clustering, Kept, LikelyLinks } from "./wasm/scores.js";
+export type { GraphFormat, VectorFormat } from "./wasm/writers.js";
+export type {
+  TableColumns,
+  WritableVectors,
+  WriteGraphOptions,
+  WriteOptions,
+  WrittenFile,
+  WrittenWalks,
+} from "./writing.js";

@@ -5,8 +5,9 @@ import * as engine from "./wasm/engine.js";
 import type { Jobs as GnnJobs } from "./wasm/gnn.js";
 import type { Jobs as ManifoldJobs } from "./wasm/manifold.js";
 import type { Jobs as ScoreJobs } from "./wasm/scores.js";
+import type { Jobs as WriterJobs } from "./wasm/writers.js";
 
-export type Jobs = EngineJobs & GnnJobs & ManifoldJobs & ScoreJobs;
+export type Jobs = EngineJobs & GnnJobs & ManifoldJobs & ScoreJobs & WriterJobs;
 
 const memories: WebAssembly.Memory[] = [];
 
@@ -47,6 +48,11 @@ const loadScores = onFirstUse(
 );
 const loadGnn = onFirstUse(() => import("./wasm/gnn.js"), new URL("./wasm/gnn_bg.wasm", import.meta.url));
 
+export const loadWriters = onFirstUse(
+  () => import("./wasm/writers.js"),
+  new URL("./wasm/writers_bg.wasm", import.meta.url),
+);
+
 export type JobModule = () => Promise<Pick<typeof engine, "WasmGraph">>;
 
 /** Where each job is that the engine doesn't have. */
@@ -71,6 +77,7 @@ const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {
   trainNetwork: loadGnn,
   tsne: loadManifold,
   umap: loadManifold,
+  walkText: loadWriters,
 };
 
 export function moduleOf(kind: string): JobModule {

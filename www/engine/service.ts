@@ -1,9 +1,10 @@
 // What runs inside a worker: it caches graphs, and advances jobs in slices.
 import { transfer } from "comlink";
-import { type JobModule, loadEngine, loadFormats, memoryBytes, moduleOf } from "./modules.js";
+import { type JobModule, loadEngine, loadFormats, loadWriters, memoryBytes, moduleOf } from "./modules.js";
 import { nextTurn } from "./platform.js";
 import type { EdgeList, Generator, Goal, NamedGraph, Progress, WasmGraph, WasmJob } from "./wasm/engine.js";
-import type { Reading, ReadOptions, VectorFormat, WrittenFile } from "./wasm/formats.js";
+import type { Reading, ReadOptions } from "./wasm/formats.js";
+import type { Export, Written } from "./wasm/writers.js";
 
 const SLICE_MILLISECONDS = 10;
 
@@ -86,19 +87,8 @@ export class Service {
     return handOver((await loadFormats()).joinTable(graph, bytes, options));
   }
 
-  async writeVectors(
-    format: VectorFormat,
-    ids: readonly string[],
-    dimensions: number,
-    vectors: Float32Array,
-  ): Promise<WrittenFile> {
-    const { writeVectors } = await loadFormats();
-    return handOver(writeVectors(format, [...ids], dimensions, vectors));
-  }
-
-  async writeTable(ids: readonly string[], columns: string[], values: Float64Array): Promise<WrittenFile> {
-    const { writeTable } = await loadFormats();
-    return handOver(writeTable([...ids], columns, values));
+  async write(contents: Export): Promise<Written> {
+    return handOver((await loadWriters()).write(contents));
   }
 }
 

@@ -6,6 +6,7 @@ import type { Graph } from "../../engine/graph.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
 import type { Settings } from "../../engine/settings.js";
 import type { Progress } from "../../engine/wasm/engine.js";
+import { isAwaited } from "../../exports/waiting.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { Pacer } from "../../state/pace.js";
 import { forceLayout, layout } from "../../state/structure.js";
@@ -38,8 +39,6 @@ export interface TrainingFrame {
 
 /** The latest frame. After a change of settings it is the old run's, until the new run has one. */
 export const frame = graphSignal<TrainingFrame | undefined>(undefined);
-/** While an export waits for the vectors, training runs at full speed, whichever view is shown. */
-export const waitingExports = signal(0);
 /** Whether this run skips Play's pace, as it does when a setting has been changed. */
 export const isHurried = signal(false);
 /** The settings whose run ended in an error. */
@@ -71,7 +70,7 @@ export function followTraining(): void {
   keepCurrent(async (signal) => {
     const [trained, using, from] = [graph.value, settings.value, ancestor.value];
     // A run goes on when the user looks at another view, but none starts there.
-    await until(() => isShown.value || waitingExports.value > 0, signal);
+    await until(() => isShown.value || isAwaited("embed"), signal);
     signal.throwIfAborted();
     isHurried.value = lineage.peek() === lastLineage || prefersStillness;
     lastLineage = lineage.peek();
@@ -115,7 +114,7 @@ async function train(
   for (;;) {
     const held = hold.peek();
     if (!held)
-      await pacer.play(job, isHurried.peek() || waitingExports.peek() ? 0 : PLAY_SECONDS / speed.peek());
+      await pacer.play(job, isHurried.peek() || isAwaited("embed") ? 0 : PLAY_SECONDS / speed.peek());
     else await pacer.seek(job, { steps: held.step ?? 0 });
 
     await until(() => anchor.value !== undefined, signal);

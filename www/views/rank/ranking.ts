@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { largestOf } from "../../engine/results.js";
 import type { MeasureName } from "../../engine/wasm/engine.js";
+import { isAwaited } from "../../exports/waiting.js";
 import { measurements, measureNames } from "../../state/measures.js";
 import { selected } from "../../state/selection.js";
 import { viewName } from "../../state/view.js";
@@ -14,8 +15,6 @@ export const chosenMeasure = signal<MeasureName>(USUAL.measure);
 export const chosenRival = signal<MeasureName>(USUAL.against);
 export const scale = signal<"normalised" | "raw">("normalised");
 export const secondPane = signal<"table" | "plot">("table");
-/** While an export waits for the table, every measure is wanted, whichever view is shown. */
-export const waitingExports = signal(0);
 
 const available = (name: MeasureName) => (measureNames.value.includes(name) ? name : "degree");
 export const measure = computed(() => available(chosenMeasure.value));
@@ -25,7 +24,7 @@ export const rival = computed(() => {
 });
 
 export function isRanking(name: MeasureName): boolean {
-  return (isShown.value || waitingExports.value > 0) && measureNames.value.includes(name);
+  return (isShown.value || isAwaited("rank")) && measureNames.value.includes(name);
 }
 
 /** A measure's numbers, on the chosen scale. */
