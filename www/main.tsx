@@ -32,6 +32,16 @@ tabs.push(
   { name: "graph", title: "Graph", load: () => GRAPH_VIEW },
   { name: "rank", title: "Rank", load: () => RANK_VIEW },
   { name: "embed", title: "Embed", load: () => EMBED_VIEW },
+  {
+    name: "graphsage",
+    title: "GraphSAGE",
+    load: async () => (await import("./views/graphsage/GraphSageView.js")).GRAPHSAGE_VIEW,
+  },
+  {
+    name: "deep",
+    title: "Deep aggregation",
+    load: async () => (await import("./views/deep/DeepView.js")).DEEP_VIEW,
+  },
 );
 views.value = [GRAPH_VIEW, RANK_VIEW, EMBED_VIEW];
 await followHistory();

@@ -91,8 +91,8 @@ function faultOf(value: unknown): string {
 }
 
 /** The graph's own labels, where it has some. */
-export function ownLabels({ data }: Graph): GivenLabels | undefined {
-  const column = columnOf(data, data.roles.labels);
+export function ownLabels({ data }: Graph, name = data.roles.labels): GivenLabels | undefined {
+  const column = columnOf(data, name);
   return (
     column && classesOf(column).map((set) => (set.length === 0 ? null : "sets" in column ? set : set[0]))
   );

@@ -15,7 +15,7 @@ type Painted = Colouring & { key?: Key };
 
 export function paint(shading: Shading, nodes: number, ink: Ink, isDark: boolean): Painted {
   if (nodes > 0 && "classes" in shading && shading.classes)
-    return byClass(shading.title, shading.classes, ink);
+    return byClass(shading.title, shading.classes, ink, shading.known);
   if (nodes > 0 && "amounts" in shading && shading.amounts)
     return byAmount(shading.title, shading.amounts, ink, isDark);
   return { palette: [ink.other], indices: new Uint8Array(nodes) };
@@ -24,11 +24,16 @@ export function paint(shading: Shading, nodes: number, ink: Ink, isDark: boolean
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** The largest classes get a colour each, in the order of their names, and the rest share one. */
-function byClass(title: string, members: ArrayLike<string | number>, ink: Ink): Painted {
+function byClass(
+  title: string,
+  members: ArrayLike<string | number>,
+  ink: Ink,
+  known?: readonly string[],
+): Painted {
   // Numbered classes count from 1 on screen.
   const classes = Array.from(members, (name) => (typeof name === "number" ? String(name + 1) : name));
   const sizes = new Map<string, number>();
-  for (const name of classes) if (name) sizes.set(name, (sizes.get(name) ?? 0) + 1);
+  for (const name of known ?? classes) if (name) sizes.set(name, (sizes.get(name) ?? 0) + 1);
   const largest = [...sizes].sort((a, b) => b[1] - a[1] || byName(a[0], b[0])).slice(0, ink.classes.length);
   const names = largest.map(([name]) => name).sort(byName);
   const indexOf = new Map(names.map((name, index) => [name, index]));

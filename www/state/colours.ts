@@ -13,7 +13,11 @@ import { carryNumbers, graph, graphSignal } from "./workspace.js";
 
 /** Something about each node. Its values are missing while they are being computed. */
 export type Shading = { title: string } & (
-  | { classes: ArrayLike<string | number> | undefined }
+  | {
+      classes: ArrayLike<string | number> | undefined;
+      /** The classes that decide the colours, if not those. Predictions then keep their labels' colours. */
+      known?: readonly string[];
+    }
   | { amounts: Uint32Array | Float64Array | undefined }
 );
 

@@ -1,0 +1,244 @@
+// The cards of induction: the model, a new node, and what comes out for it.
+import { computed } from "@preact/signals";
+import type { JSX, TargetedEvent } from "preact";
+import { IconButton } from "../../controls/Icon.js";
+import { NodeFinder } from "../../controls/NodeFinder.js";
+import { NodeName } from "../../controls/NodeName.js";
+import { count, percent } from "../../controls/numbers.js";
+import { keepNodes } from "../../edit/actions.js";
+import { findEdge, withEdge, withoutEdge } from "../../edit/revisions.js";
+import { commitGraph } from "../../edit/undo.js";
+import { open } from "../../state/opening.js";
+import { selected, selection } from "../../state/selection.js";
+import { graph, opened } from "../../state/workspace.js";
+import { NodeCard } from "../network/Cards.js";
+import { downloadModel } from "../network/exports.js";
+import { focus } from "../network/verdict.js";
+import { NodeFeatures, setFeatures } from "./FeatureEditor.js";
+import { featuresOf } from "./features.js";
+import { fault, frozen, kept, loadFrom, verdict } from "./induction.js";
+import { addNewcomer, newcomer, newcomers, setNewcomers } from "./newcomers.js";
+import { setup } from "./state.js";
+
+/** Each edge to a new node is an edit of its own. */
+const MOST_JOINED = 50;
+
+export function NewCards(): JSX.Element {
+  const node = selected.value ?? newcomer.value ?? focus.value;
+  const isNew = kept.value || newcomers.value.includes(node ?? -1);
+  return (
+    <div class="cards">
+      <NewcomerCard />
+      <NodeCard verdict={verdict.value} node={node}>
+        {isNew && (
+          <div class="no-vector">
+            <p>
+              <b>node2vec</b> has no vector for it
+            </p>
+            <p class="help">It has rows only for the nodes that it walked, and must train again.</p>
+          </div>
+        )}
+      </NodeCard>
+      <ModelCard />
+    </div>
+  );
+}
+
+function NewcomerCard(): JSX.Element {
+  const node = newcomer.value;
+  const chosen = selection.value.length > 0 ? selection.value : [focus.value ?? []].flat();
+  const hideable = selection.value.filter((other) => !newcomers.value.includes(other));
+  return (
+    <section class="card newcomer" aria-label="New node">
+      <header>
+        <h2>New node</h2>
+        {node !== undefined && <NodeName node={node} />}
+        {node !== undefined && (
+          <IconButton
+            icon="close"
+            label="Delete this node"
+            onClick={() => keepNodes((other) => other !== node)}
+          />
+        )}
+        <span class="spacer" />
+        {!kept.value && hideable.length > 0 && (
+          <button
+            type="button"
+            class="button small"
+            title="Trains without the selected nodes, and treats them as new"
+            onClick={() => setNewcomers([...newcomers.peek(), ...hideable])}
+          >
+            Hide {count(hideable.length)} from training
+          </button>
+        )}
+        <button
+          type="button"
+          class="button small primary"
+          onClick={() => addNewcomer(chosen.slice(0, MOST_JOINED))}
+        >
+          Add a node
+        </button>
+      </header>
+      {node === undefined ? (
+        <div class="scroll">
+          <p>
+            GraphSAGE learns a rule, not a table: from any node's features and neighbours, it makes a vector.
+          </p>
+          <p class="unavailable">
+            <b>Add a node</b>, which is joined to the selected ones, or <b>open another graph</b> with the
+            same feature columns. Either gets its vectors at once, and the weights stay as they are.
+          </p>
+        </div>
+      ) : (
+        <div class="newcomer-parts">
+          <Neighbours node={node} />
+          <Inputs node={node} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Neighbours({ node }: { node: number }): JSX.Element {
+  const { edges, names } = graph.value;
+  const joined = [...edges.sources.keys()].filter(
+    (edge) => edges.sources[edge] === node || edges.targets[edge] === node,
+  );
+  const join = (other: number) =>
+    findEdge(edges, [node, other]) < 0 && commitGraph(withEdge(graph.peek(), [node, other]));
+  return (
+    <div>
+      <NodeFinder label="Join to" placeholder="Join to…" onPick={join} />
+      <ul class="scroll">
+        {joined.slice(0, MOST_JOINED).map((edge) => {
+          const other = edges.sources[edge] === node ? edges.targets[edge] : edges.sources[edge];
+          return (
+            <li key={edge} class="joined">
+              <NodeName node={other} />
+              <IconButton
+                icon="close"
+                label={`Remove the edge to ${names[other]}`}
+                onClick={() => commitGraph(withoutEdge(graph.peek(), edge))}
+              />
+            </li>
+          );
+        })}
+        {joined.length === 0 && <li class="help">With no neighbours, only its own features count.</li>}
+      </ul>
+    </div>
+  );
+}
+
+function Inputs({ node }: { node: number }): JSX.Element {
+  const [{ features }, model] = [graph.value.data, kept.value?.model];
+  if (!features || (model ? model.structural : setup.input.value !== "own"))
+    return (
+      <p class="help">Its features are structural, such as its degree, so they follow from its edges.</p>
+    );
+  return (
+    <div>
+      <NodeFinder
+        label="Copy features from"
+        placeholder="Copy features from…"
+        onPick={(other) => setFeatures(node, featuresOf(features, other))}
+      />
+      <div class="scroll">
+        <NodeFeatures features={features} node={node} />
+      </div>
+    </div>
+  );
+}
+
+/** How the nodes that training never saw were classed, beside always guessing their commonest class. */
+const record = computed(() => {
+  const { truth = [], predicted = [] } = verdict.value ?? {};
+  const tested = (kept.value ? [...truth.keys()] : newcomers.value).filter((node) => truth[node]);
+  if (tested.length === 0) return undefined;
+  const sizes = new Map<string, number>();
+  for (const node of tested) sizes.set(truth[node], (sizes.get(truth[node]) ?? 0) + 1);
+  const right = tested.filter((node) => predicted[node] === truth[node]).length;
+  const commonest = [...sizes.values()].reduce((a, b) => Math.max(a, b));
+  return `${count(right)} of ${count(tested.length, kept.value ? "node" : "hidden node")} classed rightly: ${percent(right / tested.length)}. Their commonest class has ${percent(commonest / tested.length)}.`;
+});
+
+function ModelCard(): JSX.Element {
+  const model = frozen.value && !("unavailable" in frozen.value) ? frozen.value : undefined;
+  const { source, variant } = opened.value;
+  const { graphSeed } = { ...source.generated, ...variant };
+  const [nodes, hidden] = [graph.value.ids.length, newcomers.value.length];
+  const load = ({ currentTarget }: TargetedEvent<HTMLInputElement>) => {
+    const file = currentTarget.files?.[0];
+    if (file) void loadFrom(file);
+    currentTarget.value = "";
+  };
+  const trainHere = () => {
+    kept.value = undefined;
+  };
+  return (
+    <section class="card model-card" aria-label="Model">
+      <header>
+        <h2>Model</h2>
+        <span class="spacer" />
+        <button
+          type="button"
+          class="button small"
+          disabled={!model}
+          onClick={() => model && downloadModel(model)}
+        >
+          Save
+        </button>
+        <label class="button small file">
+          Load <input type="file" accept=".json,application/json" aria-label="Load model" onChange={load} />
+        </label>
+      </header>
+      <div class="scroll">
+        <p>
+          {kept.value ? (
+            <>
+              From <b>{kept.value.origin}</b>, and not trained on this graph.
+            </>
+          ) : (
+            `Trained on ${count(nodes - hidden, "node")}${hidden > 0 ? `, and not on ${count(hidden, "new node")}` : ""}.`
+          )}
+        </p>
+        {fault.value ? (
+          <p class="fault" role="alert">
+            {fault.value}
+          </p>
+        ) : (
+          record.value && <p>{record.value}</p>
+        )}
+        <div class="button-row">
+          {kept.value && (
+            <button type="button" class="button small" onClick={trainHere}>
+              Train on this graph
+            </button>
+          )}
+          {!kept.value && hidden > 0 && (
+            <button type="button" class="button small" onClick={() => setNewcomers([])}>
+              Train on them too
+            </button>
+          )}
+          {graphSeed !== undefined && (
+            <button
+              type="button"
+              class="button small"
+              disabled={!model}
+              onClick={() => open(source, { ...variant, graphSeed: graphSeed + 1 })}
+            >
+              Apply to another graph
+            </button>
+          )}
+        </div>
+        {!kept.value && setup.input.value === "identity" && (
+          <p class="help">It uses structural features, as one for each node would fit no new node.</p>
+        )}
+        {verdict.value?.outputs.notes.map((note) => (
+          <p key={note} class="help">
+            {note}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,201 @@
+// The view in each of its modes.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { boundTo, ChoiceField } from "../../controls/Choice.js";
+import { count } from "../../controls/numbers.js";
+import { SettingField } from "../../controls/SettingField.js";
+import { GraphPane } from "../../edit/GraphPane.js";
+import type { SceneOptions } from "../../scene/scene.js";
+import { crossOut, drawRing } from "../../scene/strokes.js";
+import { activity, PlayControls, Transport } from "../../shell/Transport.js";
+import { ViewFrame } from "../../shell/ViewFrame.js";
+import { graph } from "../../state/workspace.js";
+import { NodeCard, ScoreCard } from "../network/Cards.js";
+import { Curve } from "../network/Curves.js";
+import {
+  Advanced,
+  DataFields,
+  DepthField,
+  ModeChoice,
+  NetworkField,
+  SampleButtons,
+} from "../network/Fields.js";
+import { EmbeddingPane, PredictionPane } from "../network/Panes.js";
+import { RunBar } from "../network/RunBar.js";
+import { applied, fault, kept, plane, trainingProgress, verdict } from "./induction.js";
+import { NewCards } from "./NewCards.js";
+import { newcomers } from "./newcomers.js";
+import { StepCards } from "./StepCards.js";
+import { SamplePane, TreePane } from "./StepPanes.js";
+import { MODES, mode, setup, training } from "./state.js";
+import { lastStep, player, position, stage, step, TREE_SETTINGS, traced, treeSizes } from "./stepping.js";
+import { isByHand, NETWORKS, network } from "./weights.js";
+
+export function Page(): JSX.Element {
+  const Parts = { step: StepParts, train: TrainParts, new: NewParts }[mode.value];
+  return (
+    <ViewFrame
+      name={`network graphsage mode-${mode.value}`}
+      second={mode.value === "step" ? "Tree" : "Embedding"}
+      controls={<Controls />}
+    >
+      <Parts />
+    </ViewFrame>
+  );
+}
+
+function Controls(): JSX.Element {
+  const isStepping = mode.value === "step";
+  const forgetModel = () => {
+    kept.value = undefined;
+  };
+  const changeSizes = (changes: object) => {
+    treeSizes.value = { ...treeSizes.peek(), ...changes };
+  };
+  const [first, ...deeper] = (Object.keys(TREE_SETTINGS) as (keyof typeof TREE_SETTINGS)[])
+    .slice(0, setup.settings.value.depth)
+    .map((name) => (
+      <SettingField
+        key={name}
+        table={TREE_SETTINGS}
+        name={name}
+        values={treeSizes.value}
+        onChange={changeSizes}
+      />
+    ));
+  const small = isByHand.value ? "Whole numbers that you can edit." : "Untrained, and just as in the paper.";
+  return (
+    <>
+      <ModeChoice modes={MODES} mode={mode} />
+      {mode.value === "new" && kept.value ? (
+        <p class="help">The model comes from {kept.value.origin}, so there is nothing to set.</p>
+      ) : (
+        <>
+          <NetworkField setup={setup} name="aggregator" />
+          <DepthField setup={setup} deepest={4} />
+          {isStepping ? (
+            <>
+              {first}
+              {deeper[0]}
+              <ChoiceField
+                label="Network"
+                help={network.value === "small" ? small : "The one that Train ends with."}
+                choices={NETWORKS}
+                {...boundTo(network)}
+              />
+            </>
+          ) : (
+            <DataFields setup={setup} />
+          )}
+        </>
+      )}
+      <SampleButtons names={MODES[mode.value].samples} arrive={forgetModel} />
+      {!(mode.value === "new" && kept.value) && (
+        <Advanced setup={setup} names={isStepping ? ["direction"] : undefined}>
+          {isStepping && [...deeper.slice(1), <DataFields key="data" setup={setup} />]}
+        </Advanced>
+      )}
+    </>
+  );
+}
+
+const trainedPlane = () => training.run.frame.value?.plane;
+
+function TrainParts(): JSX.Element {
+  return (
+    <>
+      <PredictionPane training={training} />
+      <EmbeddingPane plane={trainedPlane} />
+      <div class="cards">
+        <Curve training={training} kind="Loss" />
+        {setup.labels.value && <Curve training={training} kind="Accuracy" />}
+        <ScoreCard training={training} />
+        <NodeCard verdict={training.verdict.value} />
+      </div>
+      <RunBar training={training} />
+    </>
+  );
+}
+
+const stepStatus = computed(() => {
+  if (graph.value.ids.length === 0 || (network.value === "trained" && !training.run.finished.value))
+    return training.status.value;
+  if (activity.value) return activity.value;
+  if (!traced.current.value) return "Done: there is no tree";
+  return `${player.isPlaying.value ? "Playing" : "Done"}: layer ${position.value?.layer}, ${stage.value}`;
+});
+
+function StepParts(): JSX.Element {
+  return (
+    <>
+      <SamplePane />
+      <TreePane />
+      <StepCards />
+      <Transport status={stepStatus}>
+        <PlayControls {...player.controls()} />
+        <div class="run-progress">
+          <progress aria-label="Stages" max={lastStep.value + 1} value={step.value + 1} />
+          <span>
+            stage {step.value + 1} of {lastStep.value + 1}
+          </span>
+        </div>
+      </Transport>
+    </>
+  );
+}
+
+/** More new nodes than this are ringed, but not named. */
+const MOST_NAMED = 8;
+
+const unseenMistakes = computed(() => {
+  const unseen = new Set(newcomers.value);
+  return verdict.value?.mistakes.filter((node) => kept.value || unseen.has(node)) ?? [];
+});
+
+const NEW_SCENE: Partial<SceneOptions> = {
+  named: () => newcomers.value.slice(-MOST_NAMED),
+  overlay(frame) {
+    for (const node of newcomers.value)
+      drawRing(frame, node, frame.ink.heat, newcomers.value.length > MOST_NAMED ? 1.2 : 3);
+    crossOut(frame, unseenMistakes.value);
+  },
+};
+
+const newStatus = computed(() => {
+  if (activity.value) return activity.value;
+  if (fault.value || !applied.current.value) return "Done: there are no vectors";
+  return `Done: ${count(graph.value.ids.length, "vector")}`;
+});
+
+const appliedPlane = () => plane.value;
+
+function NewParts(): JSX.Element {
+  return (
+    <>
+      <GraphPane scene={NEW_SCENE}>
+        <div class="legend marks">
+          <span class="key" data-mark="new">
+            never seen in training
+          </span>
+          {unseenMistakes.value.length > 0 && (
+            <span class="key" data-mark="cross">
+              classed wrongly
+            </span>
+          )}
+        </div>
+      </GraphPane>
+      <EmbeddingPane plane={appliedPlane} scene={NEW_SCENE} />
+      <NewCards />
+      <Transport status={newStatus}>
+        <div class="run-progress">
+          <progress
+            aria-label="Training"
+            max={1}
+            value={applied.latest.value && !trainingProgress.value ? 1 : (trainingProgress.value ?? 0)}
+          />
+          <span>{trainingProgress.value ? "training" : "weights frozen"}</span>
+        </div>
+      </Transport>
+    </>
+  );
+}

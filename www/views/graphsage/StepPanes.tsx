@@ -1,0 +1,76 @@
+// The sampled neighbourhood, on the graph and as a tree.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { Icon } from "../../controls/Icon.js";
+import { Legend } from "../../controls/Legend.js";
+import { count } from "../../controls/numbers.js";
+import { GraphPane } from "../../edit/GraphPane.js";
+import type { SceneOptions } from "../../scene/scene.js";
+import { drawRing, strokeEdge } from "../../scene/strokes.js";
+import { Plot, SidePane } from "../network/Plot.js";
+import { childrenOf, treeDrawing } from "../network/tree.js";
+import { draw, pickPlace, position } from "./stepping.js";
+
+const sampled = computed(() => [...new Set(position.value?.trace.nodes)]);
+
+const SAMPLE_SCENE: Partial<SceneOptions> = {
+  spotlit: () => sampled.value,
+  overlay(frame) {
+    if (!position.value) return;
+    const { trace, place } = position.value;
+    const { nodes, parents } = trace;
+    for (let child = 1; child < nodes.length; child++)
+      strokeEdge(frame, nodes[child], nodes[parents[child]], {
+        colour: frame.ink.quiet,
+        width: 1.1,
+        hasArrow: true,
+      });
+    for (const child of childrenOf(trace, place))
+      strokeEdge(frame, nodes[child], nodes[place], { colour: frame.ink.accent, width: 2.5, hasArrow: true });
+    drawRing(frame, nodes[place], frame.ink.accent);
+  },
+};
+
+export function SamplePane(): JSX.Element {
+  const resample = (
+    <button type="button" class="button small" onClick={() => draw.value++}>
+      <Icon name="dice" /> Resample
+    </button>
+  );
+  return (
+    <GraphPane scene={SAMPLE_SCENE} heading={resample}>
+      <div class="legend one-line">
+        <span class="line-key" data-stroke="main">
+          aggregated now
+        </span>
+        <span class="line-key" data-stroke="faint">
+          also sampled
+        </span>
+        <span class="hint">Click a node to embed it</span>
+      </div>
+    </GraphPane>
+  );
+}
+
+const TREE = treeDrawing({
+  tree: () => position.value?.trace,
+  current: () => position.value?.place ?? 0,
+  levelName: (level) => (level === 0 ? "node" : `hop ${level}`),
+  onClick: pickPlace,
+});
+
+export function TreePane(): JSX.Element {
+  const trace = position.value?.trace;
+  const size =
+    trace &&
+    `${count(trace.nodes.length, "node")}, ${count(sampled.value.length)} distinct · click one for its numbers`;
+  return (
+    <SidePane
+      title="Computation tree"
+      note={size}
+      footer={trace?.notes.length ? <p class="help">{trace.notes}</p> : <Legend />}
+    >
+      <Plot drawing={TREE} />
+    </SidePane>
+  );
+}

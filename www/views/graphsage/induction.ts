@@ -1,0 +1,192 @@
+// A model whose weights stay as they are, applied to nodes and graphs that it never saw.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { subgraph } from "../../edit/revisions.js";
+import { loadModel } from "../../engine/gnn-file.js";
+import { trainingRequest } from "../../engine/gnn-requests.js";
+import type { Graph } from "../../engine/graph.js";
+import type { CallOptions } from "../../engine/job.js";
+import { attempt, type Scored } from "../../engine/scores.js";
+import type { Model, NodeOutputs } from "../../engine/wasm/gnn.js";
+import { carryPicture } from "../../scene/picture.js";
+import { Computation } from "../../state/computation.js";
+import type { Entry, LinkReader } from "../../state/link-reader.js";
+import { isLayingOut } from "../../state/structure.js";
+import { keepCurrent, problem, track, until } from "../../state/tasks.js";
+import { graph, graphSignal, lineage, type Opened } from "../../state/workspace.js";
+import { fingerprint } from "../../storage/fingerprint.js";
+import { Shelf } from "../../storage/shelf.js";
+import { type Plane, planeOf } from "../network/plane.js";
+import { graphLabels } from "../network/setup.js";
+import { verdictOf } from "../network/verdict.js";
+import { newcomers } from "./newcomers.js";
+import { isIn, setup, training } from "./state.js";
+
+export interface Frozen {
+  model: Model;
+  /** The graph or file that it comes from. */
+  origin: string;
+}
+
+/** A model from another graph or from a file, which stands in for one trained here. */
+export const kept = signal<Frozen>();
+const isRecalling = signal(false);
+const shelf = new Shelf<Frozen>("graphsage-model", (value) => {
+  const { origin, model } = (value ?? {}) as Partial<Frozen>;
+  return typeof origin === "string" && Array.isArray(model?.features) && Array.isArray(model.classes);
+});
+
+/** Its key is all that training saw, which a new node doesn't change. */
+let lastTrained: { key: string; model: Model; lineage: symbol } | undefined;
+
+/** The open graph as training sees it. */
+const seen = computed(() => {
+  const hidden = new Set(newcomers.value);
+  return hidden.size === 0 ? graph.value : subgraph(graph.value, (node) => !hidden.has(node));
+});
+
+const trainedHere = new Computation<Scored<Model>>("the model", () => {
+  const [known, hidden, settings, family] = [
+    seen.value,
+    new Set(newcomers.value),
+    setup.settings.value,
+    lineage.value,
+  ];
+  const ofKnown = <Value>(values?: readonly Value[]) => values?.filter((_, node) => !hidden.has(node));
+  const { features, labels, split } = setup.data.value;
+  // A feature for each node would leave a new node with none.
+  const data = {
+    features: features === "identity" ? ("structural" as const) : features,
+    labels: ofKnown(labels),
+    split: ofKnown(split),
+  };
+  const isSameRun = hidden.size === 0 && features === data.features;
+  return async (call) => {
+    const key = JSON.stringify([await fingerprint(known), settings, data]);
+    if (lastTrained?.key === key) {
+      lastTrained.lineage = family;
+      return lastTrained.model;
+    }
+    const finished = isSameRun ? training.run.finished.peek()?.state : undefined;
+    const state =
+      finished ??
+      (await attempt(known, "trainNetwork", trainingRequest(known, settings, data).options, call));
+    if ("unavailable" in state) return state;
+    if (state.diverged) return { unavailable: String(state.notes.at(-1)) };
+    lastTrained = { key, model: state.model, lineage: family };
+    return state.model;
+  };
+});
+
+export const frozen = computed(() => kept.value?.model ?? trainedHere.current.value);
+export const trainingProgress = trainedHere.progress;
+
+async function apply(
+  shown: Graph,
+  model: Model,
+  call: CallOptions,
+): Promise<Scored<{ model: Model; outputs: NodeOutputs }>> {
+  const outputs = await attempt(shown, "applyModel", { model, features: shown.data.features }, call);
+  if ("unavailable" in outputs) return outputs;
+  return outputs.overflowed
+    ? {
+        unavailable:
+          "The vectors overflowed: some features are far larger than those that the model was trained on.",
+      }
+    : { model, outputs };
+}
+
+export const applied = new Computation("vectors", () => {
+  const [shown, model] = [graph.value, frozen.value];
+  return model && (async (call) => ("unavailable" in model ? model : apply(shown, model, call)));
+});
+
+export const fault = computed(() => {
+  const result = applied.current.value;
+  return result && "unavailable" in result ? result.unavailable : undefined;
+});
+
+export const verdict = computed(() => {
+  const result = applied.latest.value;
+  if (!result || "unavailable" in result) return undefined;
+  const { model, outputs } = result;
+  // Labels of another kind than the model's classes say nothing of its mistakes.
+  const labels = kept.value ? graphLabels.value : setup.labels.value;
+  return verdictOf(
+    model,
+    outputs,
+    labels?.flat().some((name) => model.classes.includes(name ?? "")) ? labels : undefined,
+  );
+});
+
+/** It outlasts an edit, so that the nodes glide from where they were. */
+export const plane = graphSignal<Plane | undefined>(
+  undefined,
+  (plane, kinship) => plane && { ...plane, picture: carryPicture(plane.picture, kinship) },
+);
+
+export function loadFrom(file: File): Promise<void> {
+  const load = async () => {
+    const model = await loadModel(file).catch((error: Error) => {
+      throw new Error(`${file.name} was not loaded. ${error.message}`);
+    });
+    batch(() => {
+      problem.value = undefined;
+      kept.value = { model, origin: file.name };
+    });
+  };
+  return track(`Reading ${file.name}`, load());
+}
+
+/** A graph that is opened in this mode gets the model of the one before. One opened elsewhere drops it. */
+export function carryModel(before: Opened): void {
+  if (!kept.peek() && lastTrained?.lineage === before.lineage) {
+    const { graphSeed } = { ...before.source.generated, ...before.variant };
+    kept.value = {
+      model: lastTrained.model,
+      origin: before.source.title + (graphSeed === undefined ? "" : `, seed ${graphSeed}`),
+    };
+  }
+}
+
+export function followInduction(): void {
+  const isWanted = () => isIn("new") && !isRecalling.value;
+  trainedHere.follow(() => isWanted() && !kept.value, "Training");
+  effect(() => {
+    if (lineage.value && !untracked(() => isIn("new"))) kept.value = undefined;
+  });
+  applied.follow(isWanted, "Applying the model");
+  keepCurrent(async (signal) => {
+    const [shown, result] = [graph.value, applied.current.value];
+    if (!result) return;
+    await until(() => !isLayingOut.value, signal);
+    plane.value = "unavailable" in result ? undefined : await planeOf(shown, result.outputs, 1, signal);
+  }, "Projecting");
+  keepCurrent(
+    async () => kept.value && isIn("new") && shelf.keep(graph.value, {}, kept.value),
+    "Storing the model",
+  );
+}
+
+export function describeModel(): Entry[] {
+  return [["model", kept.value || isRecalling.value ? "kept" : undefined]];
+}
+
+/** A model is too large for a link, so the link only says that this browser has one for the graph. */
+export function restoreModel(link: LinkReader): void {
+  const [shown, isKept] = [graph.peek(), link.choice("model", { kept: true })];
+  kept.value = undefined;
+  if (!isKept) return;
+  isRecalling.value = true;
+  const recall = async () => {
+    const found = await shelf.recall(shown, {});
+    batch(() => {
+      if (graph.peek() === shown) kept.value = found;
+      isRecalling.value = false;
+    });
+    if (!found)
+      throw new Error(
+        "This link's model is not in this browser, so one is trained on this graph. Its file can be loaded instead.",
+      );
+  };
+  void track("Finding the model", recall());
+}

@@ -1,0 +1,188 @@
+// The controls that both network views have.
+import type { ComponentChildren, JSX } from "preact";
+import { Choice, ChoiceField } from "../../controls/Choice.js";
+import { IconButton } from "../../controls/Icon.js";
+import { NumberField } from "../../controls/NumberField.js";
+import { SettingField } from "../../controls/SettingField.js";
+import { GNN_SETTINGS, type GnnSettingName } from "../../engine/gnn-settings.js";
+import { SAMPLES } from "../../samples/catalogue.js";
+import { ColourField, LabelField, SizeField } from "../../shell/SharedFields.js";
+import { open } from "../../state/opening.js";
+import { opened } from "../../state/workspace.js";
+import { INPUTS, type Input, type Setup, TEACHERS, type Teacher } from "./setup.js";
+
+const TEACHER_HELP: Record<Teacher, string> = {
+  labels: "Some are held back, to test it.",
+  communities: "Stand-in labels, from the edges.",
+  painted: "Click nodes, and watch them spread.",
+  walks: "Nodes that share walks draw close.",
+};
+
+const INPUT_HELP: Record<Input, string> = {
+  own: "They came with the nodes.",
+  structural: "Degree, clustering and the like: roles.",
+  identity: "Tells places, but fits no new node.",
+};
+
+const ADVANCED: readonly GnnSettingName[] = [
+  "hidden",
+  "dimensions",
+  "sample1",
+  "sample2",
+  "sample3",
+  "sample4",
+  "batchSize",
+  "epochs",
+  "patience",
+  "learningRate",
+  "weightDecay",
+  "inputDropout",
+  "dropout",
+  "normalise",
+  "scaling",
+  "direction",
+  "window",
+  "negatives",
+  "weights",
+];
+
+export interface Mode {
+  title: string;
+  help: string;
+  /** The names of the samples that show it well. */
+  samples: string[];
+}
+
+export function ModeChoice<Name extends string>({
+  modes,
+  mode,
+}: {
+  modes: Record<Name, Mode>;
+  mode: { value: Name };
+}): JSX.Element {
+  const choices = Object.fromEntries(Object.entries<Mode>(modes).map(([name, { title }]) => [name, title]));
+  return (
+    <div class="main-controls modes">
+      <Choice
+        label="Mode"
+        choices={choices}
+        value={mode.value}
+        onChange={(name) => {
+          mode.value = name as Name;
+        }}
+      />
+      <p class="help">{modes[mode.value].help}</p>
+    </div>
+  );
+}
+
+/** `arrive` sets whatever else goes with the sample. */
+export function SampleButtons({ names, arrive }: { names: string[]; arrive?(): void }): JSX.Element {
+  const samples = names.flatMap((name) =>
+    SAMPLES.filter((sample) => sample.name === name && sample !== opened.value.source),
+  );
+  return (
+    <div class="try">
+      <span class="help">Try</span>
+      {samples.map((sample) => (
+        <button key={sample.name} type="button" class="button small" onClick={() => open(sample, {}, arrive)}>
+          {sample.title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function NetworkField({
+  setup,
+  name,
+  children,
+}: {
+  setup: Setup;
+  name: GnnSettingName;
+  children?: ComponentChildren;
+}): JSX.Element | null {
+  if (!setup.uses(name)) return null;
+  const [setting, values] = [GNN_SETTINGS[name], setup.settings.value];
+  if ("choices" in setting && Object.keys(setting.choices).length > 2)
+    return (
+      <ChoiceField
+        isLong
+        {...setting}
+        value={String(values[name])}
+        onChange={(value) => setup.change({ [name]: value })}
+      />
+    );
+  return (
+    <SettingField table={GNN_SETTINGS} name={name} values={values} onChange={setup.change}>
+      {children}
+    </SettingField>
+  );
+}
+
+export const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
+
+export function DepthField({ setup, deepest }: { setup: Setup; deepest: number }): JSX.Element {
+  return (
+    <div class="main-controls">
+      <NumberField
+        setting={GNN_SETTINGS.depth}
+        stops={upTo(deepest)}
+        value={setup.settings.value.depth}
+        onChange={(depth) => setup.change({ depth })}
+      />
+    </div>
+  );
+}
+
+export function DataFields({ setup }: { setup: Setup }): JSX.Element {
+  const [teacher, input] = [setup.teacher.value, setup.input.value];
+  return (
+    <>
+      <ChoiceField
+        isLong
+        label="Learn from"
+        help={TEACHER_HELP[teacher]}
+        choices={Object.fromEntries(setup.teachers.value.map((name) => [name, TEACHERS[name]]))}
+        value={teacher}
+        onChange={(learn) => setup.choose({ learn: learn as Teacher })}
+      />
+      <ChoiceField
+        isLong
+        label="Features"
+        help={INPUT_HELP[input]}
+        choices={Object.fromEntries(setup.inputs.value.map((name) => [name, INPUTS[name]]))}
+        value={input}
+        onChange={(features) => setup.choose({ features: features as Input })}
+      />
+    </>
+  );
+}
+
+export function Advanced({
+  setup,
+  names = ADVANCED,
+  children,
+}: {
+  setup: Setup;
+  names?: readonly GnnSettingName[];
+  children?: ComponentChildren;
+}): JSX.Element {
+  const nextSeed = () =>
+    setup.change({ seed: (setup.settings.peek().seed + 1) % (GNN_SETTINGS.seed.range[1] + 1) });
+  return (
+    <details>
+      <summary>Advanced</summary>
+      {children}
+      <NetworkField setup={setup} name="seed">
+        <IconButton icon="dice" label="Next seed" onClick={nextSeed} />
+      </NetworkField>
+      {names.map((name) => (
+        <NetworkField key={name} setup={setup} name={name} />
+      ))}
+      <LabelField />
+      <ColourField />
+      <SizeField />
+    </details>
+  );
+}

@@ -1,0 +1,81 @@
+// A picture that is not of the open graph's nodes, in a pane of its own.
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { LiveCanvas } from "../../scene/canvas.js";
+import { hovered } from "../../state/selection.js";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Drawing {
+  description: string;
+  /** It is called again whenever a signal that it reads changes. */
+  draw(context: CanvasRenderingContext2D, size: Size): void;
+  /** The graph's node at a point, and what a click there does. */
+  find(x: number, y: number, size: Size): { node: number; click(): void } | undefined;
+}
+
+interface PaneProps {
+  title: string;
+  note?: string;
+  heading?: JSX.Element;
+  footer: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function SidePane({ title, note, heading, footer, children }: PaneProps): JSX.Element {
+  return (
+    <section class="card pane right" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p class="help" title={note}>
+          {note}
+        </p>
+        {heading}
+      </header>
+      {children}
+      <footer>{footer}</footer>
+    </section>
+  );
+}
+
+export function Plot({ drawing }: { drawing: Drawing }): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = surface.current as HTMLDivElement;
+    const size = signal<Size>({ width: 0, height: 0 });
+    const resizing = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        size.value = { width, height };
+      },
+    );
+    resizing.observe(element);
+    const canvas = new LiveCanvas(
+      element,
+      () => size.value,
+      (context) => drawing.draw(context, size.value),
+    );
+    const find = ({ offsetX, offsetY }: MouseEvent) => drawing.find(offsetX, offsetY, size.peek());
+    element.onclick = (event) => find(event)?.click();
+    element.onpointermove = element.onpointerleave = (event) => {
+      hovered.value = event.type === "pointermove" ? find(event)?.node : undefined;
+      element.classList.toggle("pointing", hovered.peek() !== undefined);
+    };
+    return () => {
+      resizing.disconnect();
+      canvas.stop();
+    };
+  }, [drawing]);
+  return (
+    <div class="stage">
+      <div class="surface plot" ref={surface} role="img" aria-label={drawing.description} />
+    </div>
+  );
+}

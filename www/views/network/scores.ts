@@ -1,0 +1,89 @@
+// A network's scores, beside those of its baselines.
+import type { GivenVectors } from "../../engine/checks.js";
+import type { Graph } from "../../engine/graph.js";
+import {
+  type Scored,
+  type ScoreOptions,
+  scoreClassification,
+  scoreNeighboursKept,
+  scoreRolesKept,
+} from "../../engine/scores.js";
+import type { PartAccuracy } from "../../engine/wasm/gnn.js";
+import type { Kept } from "../../engine/wasm/scores.js";
+
+export interface Contender {
+  name: string;
+  vectors?: GivenVectors;
+  /** A network's own, where it was trained on the labels. */
+  accuracy?: PartAccuracy;
+}
+
+interface Score {
+  value?: number;
+  chance?: number;
+}
+
+export interface ScoreColumn {
+  title: string;
+  help: string;
+  /** By contender, and then by chance. */
+  values: (number | undefined)[];
+}
+
+export interface ScoreTable {
+  names: string[];
+  columns: ScoreColumn[];
+}
+
+const available = <Result extends object>(scored: Scored<Result>) =>
+  "unavailable" in scored ? undefined : scored;
+
+/** With a split, the networks were trained on its labels. Without one, their vectors are scored. */
+export async function scoreTable(
+  graph: Graph,
+  contenders: Contender[],
+  options: ScoreOptions,
+): Promise<ScoreTable> {
+  const column = async (title: string, help: string, score: (contender: Contender) => Promise<Score>) => {
+    const scores = await Promise.all(contenders.map(score));
+    const chance = scores.find(({ chance }) => chance !== undefined)?.chance;
+    return { title, help, values: [...scores.map(({ value }) => value), chance] };
+  };
+  const classify = async ({ vectors, accuracy }: Contender): Promise<Score> => {
+    const scored = vectors && available(await scoreClassification(graph, vectors, options));
+    return {
+      value: options.split && accuracy ? accuracy.test : scored?.f1.micro.mean,
+      chance: scored?.baseline.micro.mean,
+    };
+  };
+  const kept =
+    (score: typeof scoreRolesKept) =>
+    async ({ vectors }: Contender) => {
+      const scored: Kept | undefined = vectors && available(await score(graph, vectors, options));
+      return { value: scored?.value, chance: scored?.baseline };
+    };
+  const tested = Array.from(options.split ?? []).filter((part) => part === "test").length;
+  const columns = options.split
+    ? [
+        column("Training", "The share of training nodes that are classed rightly", async ({ accuracy }) => ({
+          value: accuracy?.train,
+        })),
+        tested > 0 &&
+          column(
+            `${tested.toLocaleString("en")} test nodes`,
+            "The share classed rightly. node2vec's vectors go to logistic regression, on the same split",
+            classify,
+          ),
+      ]
+    : [
+        options.labels && column("Labels", "the accuracy of logistic regression on the vectors", classify),
+        column(
+          "Neighbours",
+          "the share of a node's nearest vectors that are its neighbours",
+          kept(scoreNeighboursKept),
+        ),
+        column("Roles", "how well like vectors go with like degrees", kept(scoreRolesKept)),
+      ];
+  const scored = (await Promise.all(columns)).filter((column): column is ScoreColumn => Boolean(column));
+  return { names: [...contenders.map(({ name }) => name), "Chance"], columns: scored };
+}

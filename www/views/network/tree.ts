@@ -1,0 +1,171 @@
+// A computation tree: hanging from its root while it is small, and in rings around it once it is not.
+import type { SageTrace } from "../../engine/wasm/gnn.js";
+import { Space } from "../../scene/space.js";
+import { traceCircle } from "../../scene/strokes.js";
+import { colouring } from "../../state/colours.js";
+import { nodeNames } from "../../state/columns.js";
+import { hovered } from "../../state/selection.js";
+import { ink } from "../../state/theme.js";
+import type { Drawing, Size } from "./Plot.js";
+
+export type Tree = Pick<SageTrace, "nodes" | "parents" | "within">;
+
+const MOST_HANGING_LEAVES = 24;
+/** In a larger tree only the root and the node under the pointer are named. */
+const MOST_NAMED = 60;
+
+interface TreeOptions {
+  tree(): Tree | undefined;
+  /** The place whose children are being aggregated. */
+  current?(): number;
+  /** Whether a node that stands earlier in the tree is drawn in the colour of heat. */
+  marksRepeats?: boolean;
+  /** What to write beside each level. */
+  levelName?(level: number): string;
+  onClick(place: number): void;
+}
+
+export function childrenOf({ parents }: Tree, parent: number): number[] {
+  return [...parents.keys()].filter((place) => place > 0 && parents[place] === parent);
+}
+
+export function levelOf({ within }: Tree, place: number): number {
+  return within.findIndex((end) => place < end);
+}
+
+/** Each leaf gets an equal share of the width or the circle, and a parent lies amid its leaves. */
+function layOut(tree: Tree, { width, height }: Size, gutter: number) {
+  const { parents, within } = tree;
+  const leaves = parents.map(() => 0);
+  for (let place = parents.length - 1; place >= 0; place--) {
+    leaves[place] ||= 1;
+    if (place > 0) leaves[parents[place]] += leaves[place];
+  }
+  const isHanging = leaves[0] <= MOST_HANGING_LEAVES;
+  const deepest = Math.max(1, levelOf(tree, parents.length - 1));
+  const [free, reach] = [parents.map(() => 0), Math.min(width, height) / 2 - 10];
+  const spots = parents.map((parent, place) => {
+    free[place] = free[parent];
+    if (place > 0) free[parent] += leaves[place];
+    const [share, level] = [(free[place] + leaves[place] / 2) / leaves[0], levelOf(tree, place)];
+    const [angle, down] = [2 * Math.PI * share, level / deepest];
+    const crowd = within[level] - (within[level - 1] ?? 0);
+    const room = isHanging ? (width - gutter) / crowd : (2 * Math.PI * reach * down) / crowd || Infinity;
+    const radius = Math.max(0.9, Math.min(isHanging ? 11 : 8 - 4 * down, room / 2.6, height / deepest / 5));
+    return isHanging
+      ? { x: gutter + share * (width - gutter - 8), y: 32 + down * (height - 76), radius }
+      : {
+          x: width / 2 + (width / 2 - 14) * down * Math.sin(angle),
+          y: height / 2 - (height / 2 - 10) * down * Math.cos(angle),
+          radius,
+        };
+  });
+  return { spots, isHanging };
+}
+
+export function treeDrawing({
+  tree: source,
+  current,
+  marksRepeats,
+  levelName,
+  onClick,
+}: TreeOptions): Drawing {
+  const gutter = levelName ? 52 : 8;
+
+  function draw(context: CanvasRenderingContext2D, size: Size): void {
+    const tree = source();
+    if (!tree) return;
+    const { nodes, parents } = tree;
+    const [{ spots, isHanging }, colours, { palette, indices }] = [
+      layOut(tree, size, gutter),
+      ink.value,
+      colouring.value,
+    ];
+    const active = current?.();
+
+    const strokeBranches = (places: number[], colour: string, width: number) => {
+      context.beginPath();
+      for (const place of places) {
+        context.moveTo(spots[parents[place]].x, spots[parents[place]].y);
+        context.lineTo(spots[place].x, spots[place].y);
+      }
+      Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
+    };
+    strokeBranches(
+      [...parents.keys()],
+      colours.edge,
+      Math.max(0.15, Math.min(1, 9 / Math.sqrt(nodes.length))),
+    );
+    if (active !== undefined) strokeBranches(childrenOf(tree, active), colours.accent, isHanging ? 2.5 : 1.5);
+
+    const seen = new Set<number>();
+    spots.forEach(({ x, y, radius }, place) => {
+      const node = nodes[place];
+      context.beginPath();
+      traceCircle(context, x, y, radius);
+      context.fillStyle = marksRepeats
+        ? seen.has(node)
+          ? colours.heat
+          : colours.accent
+        : palette[indices[node]];
+      context.fill();
+      seen.add(node);
+    });
+    spots.forEach(({ x, y, radius }, place) => {
+      if (place !== active && nodes[place] !== hovered.value) return;
+      context.beginPath();
+      traceCircle(context, x, y, radius + 2.5);
+      Object.assign(context, {
+        strokeStyle: place === active ? colours.accent : colours.text,
+        lineWidth: 2,
+      }).stroke();
+    });
+
+    const textSize = size.width > 600 ? 15 : 12;
+    const space = new Space(size.width, size.height);
+    Object.assign(context, {
+      font: `500 ${textSize}px ${colours.font}`,
+      textBaseline: "middle",
+      lineJoin: "round",
+      lineWidth: 3,
+      strokeStyle: colours.paper,
+    });
+    const write = (text: string, x: number, heights: number[], colour: string) => {
+      const width = context.measureText(text).width + 4;
+      const left = Math.max(1, Math.min(size.width - width - 1, x - width / 2));
+      const box = heights
+        .map((y) => ({ left, top: y - textSize / 2, width, height: textSize }))
+        .find((box) => space.isFree(box));
+      if (!box) return;
+      space.take(box);
+      context.fillStyle = colour;
+      context.strokeText(text, left + 2, box.top + textSize / 2);
+      context.fillText(text, left + 2, box.top + textSize / 2);
+    };
+    if (isHanging && levelName)
+      for (const [level, first] of [0, ...tree.within.slice(0, -1)].entries())
+        if (spots[first]) write(levelName(level), gutter / 2 + 4, [spots[first].y], colours.quiet);
+    const pointed = nodes.indexOf(hovered.value ?? -1);
+    for (const place of new Set([pointed, 0, ...(nodes.length <= MOST_NAMED ? nodes.keys() : [])])) {
+      if (place < 0) continue;
+      const { x, y, radius } = spots[place];
+      const gap = radius + 4 + textSize / 2;
+      write(
+        nodeNames.value[nodes[place]],
+        x,
+        place === 0 ? [y - gap] : [y + gap, y + gap + textSize + 3, y - gap],
+        colours.text,
+      );
+    }
+  }
+
+  function find(x: number, y: number, size: Size) {
+    const tree = source();
+    if (!tree) return undefined;
+    const distances = layOut(tree, size, gutter).spots.map((spot) => Math.hypot(spot.x - x, spot.y - y));
+    const place = distances.indexOf(Math.min(16, ...distances));
+    return place < 0 ? undefined : { node: tree.nodes[place], click: () => onClick(place) };
+  }
+
+  return { description: "The node's neighbours, and theirs, as a tree", draw, find };
+}

@@ -1,0 +1,51 @@
+// What a network says of each node, beside what is known of it.
+import { computed } from "@preact/signals";
+import { predictedClasses } from "../../engine/gnn.js";
+import type { GivenLabels } from "../../engine/gnn-inputs.js";
+import { largestOf } from "../../engine/results.js";
+import type { Matrix, Model, NodeOutputs } from "../../engine/wasm/gnn.js";
+import type { Shading } from "../../state/colours.js";
+import { selected } from "../../state/selection.js";
+import { degrees } from "../../state/structure.js";
+
+/** The node that the cards are about: the selected one, or else the one with most edges. */
+export const focus = computed(() => selected.value ?? largestOf(degrees.value));
+
+export interface Verdict {
+  model: Model;
+  outputs: NodeOutputs;
+  /** By node, as text. Empty if the model has no classes. */
+  predicted: string[];
+  /** By node, as text, and empty where nothing is known. */
+  truth: string[];
+  /** The nodes with a label that are predicted otherwise. */
+  mistakes: number[];
+}
+
+export function verdictOf(model: Model, outputs: NodeOutputs, labels: GivenLabels = []): Verdict {
+  const textOf = (classes: readonly string[]) => [...new Set(classes)].sort().join(", ");
+  const predicted = predictedClasses(model, outputs).map(textOf);
+  const truth = predicted.map((_, node) => textOf([labels[node] ?? []].flat()));
+  const mistakes = [...truth.keys()].filter((node) => truth[node] !== "" && truth[node] !== predicted[node]);
+  return { model, outputs, predicted, truth, mistakes };
+}
+
+/** A class keeps the colour that its labels have, however few nodes are predicted to be of it. */
+export function paintingOf(
+  verdict: Pick<Verdict, "predicted" | "truth"> | undefined,
+  classes: readonly string[] = [],
+): Shading | undefined {
+  if (!verdict?.predicted.length) return undefined;
+  return {
+    title: "Predicted",
+    classes: verdict.predicted,
+    known:
+      classes.length > 0
+        ? [...classes, ...verdict.truth.filter((name) => classes.includes(name))]
+        : verdict.truth,
+  };
+}
+
+export function rowOf({ columns, values }: Pick<Matrix, "columns" | "values">, row: number): Float32Array {
+  return values.subarray(row * columns, (row + 1) * columns);
+}
