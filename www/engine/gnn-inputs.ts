@@ -1,6 +1,7 @@
 // A caller's features, labels and split, checked and put as the networks' jobs take them.
 import type { Graph } from "./graph.js";
 import { classesOf, columnOf, textsOf } from "./node-data.js";
+import { type LabelSource, labelsOf, partsOf, type SplitSource } from "./score-settings.js";
 import type { Features, NodeLabels } from "./wasm/gnn.js";
 
 export interface FeatureTable {
@@ -104,38 +105,28 @@ export function ownSplit({ data }: Graph): Part[] | undefined {
   return column && textsOf(column).map((text) => (text || null) as Part);
 }
 
-/** Without a split, the job draws one. */
-export function labelsFor(ids: readonly string[], labels: GivenLabels, split?: readonly Part[]): NodeLabels {
-  for (const [name, list] of Object.entries({ labels, split: split ?? labels })) {
-    if (!Array.isArray(list)) throw new TypeError(`${name} must be an array, with an entry for each node.`);
-    if (list.length !== ids.length)
-      throw new RangeError(`${name} has ${list.length} entries, and the graph has ${ids.length} nodes.`);
-  }
-  const numbers = new Map<string, number>();
-  const [offsets, indices]: number[][] = [[0], []];
-  const parts = new Uint8Array(split?.length ?? 0);
-  let multiLabel = false;
-  for (const [node, id] of ids.entries()) {
-    const label = labels[node] === "" ? null : labels[node];
-    const classes = typeof label === "string" ? [label] : (label ?? []);
-    if (!isTexts(classes))
-      throw new TypeError(
-        `The label of "${id}" must be text, a list of texts or null, not ${String(label)}.`,
-      );
-    for (const name of new Set(classes)) {
-      if (!numbers.has(name)) numbers.set(name, numbers.size);
-      indices.push(numbers.get(name) as number);
-    }
-    offsets.push(indices.length);
-    const part = PARTS.indexOf(split?.[node] ?? null);
-    if (part < 0)
-      throw new RangeError(
-        `The split of "${id}" must be "train", "val", "test" or null, not "${split?.[node]}".`,
-      );
-    if (split && label != null) parts[node] = part;
-    // Not even the shape of a test node's label may decide what is trained.
-    multiLabel ||= Array.isArray(label) && (!split || PARTS[part] === "train");
-  }
-  const typed = { offsets: Uint32Array.from(offsets), indices: Uint32Array.from(indices) };
-  return { classes: [...numbers.keys()], ...typed, multiLabel, parts };
+/** Without a split, the job draws one. An empty list says that a node has no class, and null that it isn't known. */
+export function labelsFor(graph: Graph, labels: LabelSource, split?: SplitSource): NodeLabels {
+  const sets = labelsOf(graph, labels).map((set) => [...new Set(set)]);
+  const column = typeof labels === "string" ? columnOf(graph.data, labels) : undefined;
+  const isList = (node: number) =>
+    column ? "sets" in column && sets[node].length > 0 : Array.isArray(labels[node]);
+  const parts = Uint8Array.from(splitOf(graph, split), (part, node) =>
+    sets[node].length > 0 || isList(node) ? PARTS.indexOf(part as Part) : 0,
+  );
+  const classes = [...new Set(sets.flat())];
+  const numbers = new Map(classes.map((name, number) => [name, number]));
+  const offsets = new Uint32Array(sets.length + 1);
+  for (const [node, set] of sets.entries()) offsets[node + 1] = offsets[node] + set.length;
+  const indices = Uint32Array.from(sets.flat(), (name) => numbers.get(name) as number);
+  // Not even the shape of a test node's label may decide what is trained.
+  const multiLabel = sets.some(
+    (_, node) => isList(node) && (split == null || PARTS[parts[node]] === "train"),
+  );
+  return { classes, offsets, indices, multiLabel, parts };
+}
+
+/** `partsOf` checks the split, but keeps no validation nodes. */
+function splitOf(graph: Graph, split?: SplitSource): (string | null)[] {
+  return partsOf(graph, split).length > 0 ? labelsOf(graph, split).map(([part]) => part ?? null) : [];
 }

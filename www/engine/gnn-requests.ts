@@ -1,14 +1,8 @@
 // Settings and data, as the job that trains a network takes them.
-import {
-  featuresFor,
-  type GivenFeatures,
-  type GivenLabels,
-  labelsFor,
-  PARTS,
-  type Part,
-} from "./gnn-inputs.js";
-import { completeGnnSettings, type GnnSettings, samplesOf } from "./gnn-settings.js";
+import { featuresFor, type GivenFeatures, labelsFor, PARTS } from "./gnn-inputs.js";
+import { completeGnnSettings, type GnnSettings, MANY_COLUMNS, samplesOf } from "./gnn-settings.js";
 import type { Graph } from "./graph.js";
+import type { LabelSource, SplitSource } from "./score-settings.js";
 import type { Embedding } from "./wasm/engine.js";
 import type { NodeLabels, TrainingState, TrainOptions } from "./wasm/gnn.js";
 
@@ -16,9 +10,9 @@ export interface TrainingData {
   /** By default the graph's own, or else structural ones. */
   features?: GivenFeatures;
   /** Without them, it learns from walks. */
-  labels?: GivenLabels;
+  labels?: LabelSource;
   /** By default the labelled nodes are split by class, from the seed. */
-  split?: readonly Part[];
+  split?: SplitSource;
 }
 
 /** The options of a `trainNetwork` job, and the settings with their defaults filled in. */
@@ -29,7 +23,7 @@ export function trainingRequest(
 ): { options: TrainOptions; settings: GnnSettings } {
   const { nodes } = graph.edges;
   const features = featuresFor(graph, data.features);
-  const labels = data.labels && labelsFor(graph.ids, data.labels, data.split);
+  const labels = data.labels == null ? undefined : labelsFor(graph, data.labels, data.split);
   const examples = labels ? trainingNodes(labels) : nodes;
   const columns = features?.names.length ?? 0;
   const settings = completeGnnSettings(given, { nodes, columns, examples, supervised: Boolean(labels) });
@@ -41,7 +35,8 @@ export function trainingRequest(
     outputs: dimensions,
     normalise: normalise === "on",
     activateLast: false,
-    bias: true,
+    // Word counts are tiny once scaled, so under the walk loss a bias would give every node one direction.
+    bias: Boolean(labels) || columns < MANY_COLUMNS,
   };
   const options = {
     architecture: { kind: model, aggregator, direction, ...layers },

@@ -144,7 +144,7 @@ export interface Workload {
 const LARGEST_FULL_BATCH = 10_000;
 
 /** With fewer features than this, each is too precious to drop. */
-const MANY_COLUMNS = 50;
+export const MANY_COLUMNS = 50;
 
 function defaultsFor(given: Partial<GnnSettings>, workload: Workload): Partial<GnnSettings> {
   const { nodes, columns, examples, supervised } = workload;
@@ -160,8 +160,15 @@ function defaultsFor(given: Partial<GnnSettings>, workload: Workload): Partial<G
     ...(batchSize > 0 && { sample1: 10, sample2: 25, sample3: 5, sample4: 5 }),
     ...(isDeep && { depth: 10 }),
     ...(isDeep && columns >= MANY_COLUMNS && { dropout: 0.8, weightDecay: 5e-3 }),
+    ...(!supervised && {
+      normalise: "on",
+      dropout: 0,
+      weightDecay: 0,
+      learningRate: 0.002,
+      inputDropout: 0.7,
+    }),
+    ...(!supervised && { hidden: Math.max(64, dimensions), negatives: 3 }),
     ...(columns < MANY_COLUMNS && { inputDropout: 0 }),
-    ...(!supervised && { normalise: "on", dropout: 0, weightDecay: 0 }),
   };
 }
 

@@ -26,7 +26,7 @@ export type NetworkChoices = Partial<Omit<GnnSettings, "normalise">> & {
 
 export type ClassifyOptions<Given extends Label = string> = NetworkChoices &
   CallOptions &
-  Omit<TrainingData, "labels"> & { labels?: readonly (Given | null | undefined)[] };
+  Omit<TrainingData, "labels"> & { labels?: string | readonly (Given | number | null | undefined)[] };
 
 export type PredictOptions = CallOptions & { features?: GivenFeatures };
 
@@ -64,7 +64,7 @@ export async function classify<Given extends Label>(
 ): Promise<TrainedClassifier<Given>> {
   refuseUnknown(choices, ["features", "labels", "split", "samples", ...CLASSIFY_SETTINGS]);
   const data = { features, labels: labels ?? ownLabels(graph), split: split ?? ownSplit(graph) };
-  if (!data.labels)
+  if (data.labels == null)
     throw new TypeError("The graph has no labels. Pass `labels`, with a class or null for each node.");
   const given = settingsOf(choices);
   const { options, settings } = trainingRequest(graph, given, data);
