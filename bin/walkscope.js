@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { HEADERS } from "./policy.js";
 
 const USUAL_PORT = 5173;
 const HELP = `Serves the Walkscope page.
@@ -34,7 +35,10 @@ if (help) {
   console.log(HELP);
 } else {
   // `dev` reads files on each request, so that a rebuilt page is served without a restart.
-  const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true }));
+  const serve = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true });
+  const server = createServer((request, response) =>
+    serve(request, response.setHeaders(new Headers(HEADERS))),
+  );
   server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
     if (error.code === "EADDRINUSE" && port === undefined) server.listen(0, host);
     else fail(error);

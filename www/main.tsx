@@ -12,6 +12,7 @@ import { followHistory } from "./state/history.js";
 import { followMeasures } from "./state/measures.js";
 import { followStructure } from "./state/structure.js";
 import { currentView, followViews, tabs, views } from "./state/view.js";
+import { followOwnGraphs } from "./storage/own-graphs.js";
 import { EMBED_VIEW } from "./views/embed/EmbedView.js";
 import { GRAPH_VIEW } from "./views/graph/GraphView.js";
 import { RANK_VIEW } from "./views/rank/RankView.js";
@@ -44,6 +45,7 @@ tabs.push(
   },
 );
 views.value = [GRAPH_VIEW, RANK_VIEW, EMBED_VIEW];
+followOwnGraphs();
 await followHistory();
 followStructure();
 followMeasures((name) => isRanking(name) || isShadingBy(name));

@@ -1,8 +1,9 @@
-// Serves the built files from sub-paths, with no special headers and no fallback page.
+// Serves the built files from sub-paths, under the policy of `npx walkscope` and with no fallback page.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { HEADERS } from "../../bin/policy.js";
 
 const FOLDERS = { "/courses/graphs/": "../../dist/", "/vendor/walkscope/": "../../lib/" };
 const TYPES = {
@@ -23,7 +24,9 @@ export async function startFileServer() {
     const body = file && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     sent.set(path, body);
-    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    response
+      .writeHead(200, { ...HEADERS, "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
+      .end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;

@@ -22,10 +22,10 @@ test("a dropped file opens", async ({ app, page }) => {
     return transfer;
   }, TRIANGLE);
   await app.graph.surface.dispatchEvent("dragover", { dataTransfer });
-  await expect(page.getByText("Drop an edge list")).toBeVisible();
+  await expect(page.getByText("Drop a graph")).toBeVisible();
   await app.graph.surface.dispatchEvent("drop", { dataTransfer });
   await expect(app.facts).toContainText(/dropped.csv\s*3 nodes · 3 edges/);
-  await expect(page.getByText("Drop an edge list")).toBeHidden();
+  await expect(page.getByText("Drop a graph")).toBeHidden();
 });
 
 test("edges open when pasted onto the page or into the dialog", async ({ app, page, context }) => {
@@ -34,7 +34,7 @@ test("edges open when pasted onto the page or into the dialog", async ({ app, pa
   await page.keyboard.press("ControlOrMeta+V");
   await expect(app.facts).toContainText("3 nodes · 3 edges");
 
-  await app.button("Paste").click();
+  await app.fileMenu("Paste a graph…");
   await app.field("Edges").fill("a b\nc d");
   await app.button("Open").click();
   await expect(app.facts).toContainText("4 nodes · 2 edges");

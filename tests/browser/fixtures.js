@@ -18,7 +18,7 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(server.site),
 
-  /** Every test fails on a console error, an uncaught error or a request to another origin. */
+  /** Every test fails on a console error, an uncaught error, a breach of the policy or a request to another origin. */
   context: async ({ context, server }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -31,6 +31,11 @@ export const test = base.extend({
       },
     );
     await context.addInitScript(recordCanvasText);
+    await context.addInitScript(() =>
+      addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
+        console.error(`${blockedURI} breaks ${violatedDirective}`),
+      ),
+    );
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -74,6 +74,11 @@ export class Walkscope {
       .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
+  async fileMenu(item) {
+    await this.button("Files").click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
   async openFile(name, text) {
     await this.chooseFile(name, text);
     await expect(this.facts).toContainText(name);

@@ -1,7 +1,7 @@
 // What the user can do to the open graph. The pointer, the keys and the edit bar all end up here.
 import { batch, computed, signal } from "@preact/signals";
 import { type NodePair, select, selection } from "../state/selection.js";
-import { layout } from "../state/structure.js";
+import { givenLayout, layout } from "../state/structure.js";
 import { problem, track } from "../state/tasks.js";
 import { graph, graphSignal, nodeById, opened } from "../state/workspace.js";
 import * as revisions from "./revisions.js";
@@ -135,6 +135,10 @@ export function moveNodes(nodes: readonly number[], [across, down]: Place, isSta
   const placed = { ...picture, positions };
   if (isStart) commit({ placed });
   else show({ ...opened.peek(), placed });
+}
+
+export function placeAsGiven(): void {
+  commit({ placed: givenLayout(graph.peek()) });
 }
 
 export function tidyLayout(): void {

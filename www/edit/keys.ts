@@ -1,5 +1,4 @@
-// Editing by keyboard, and the warning before edits are left behind.
-import { latestRevisions } from "../state/opening.js";
+// Editing by keyboard.
 import { select, selection } from "../state/selection.js";
 import { deletePicked, isEditing, moveNodes, type Place } from "./actions.js";
 import { redo, undo } from "./undo.js";
@@ -18,9 +17,6 @@ export function followKeys(): void {
     if (!act) return;
     event.preventDefault();
     act();
-  });
-  addEventListener("beforeunload", (event) => {
-    if (latestRevisions.size > 0) event.preventDefault();
   });
 }
 

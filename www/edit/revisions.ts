@@ -1,23 +1,36 @@
 // Edits, each of which makes a new graph and leaves the old one as it was.
 import { Graph } from "../engine/graph.js";
-import { rowsOf, textsOf } from "../engine/node-data.js";
+import { columnsAt, rowsOf, textsOf } from "../engine/node-data.js";
 import type { EdgeList } from "../engine/wasm/engine.js";
 import type { NodePair } from "../state/selection.js";
+import { edgeKeys } from "../storage/soundness.js";
 
-function revise(graph: Graph, edges: Partial<EdgeList>, ids = graph.ids, data = graph.data): Graph {
+interface EdgeChange extends Partial<EdgeList> {
+  /** By edge, the edge whose attributes it has, or -1 for none. It is needed only where edges come or go. */
+  origins?(): number[];
+}
+
+function revise(graph: Graph, { origins, ...edges }: EdgeChange, ids = graph.ids, data = graph.data): Graph {
   const revised = { ...graph.edges, ...edges, nodes: ids.length };
   if (revised.weights.every((weight) => weight === 1)) revised.weights = new Float64Array();
+  const { edgeColumns } = graph;
   return new Graph({
     ids: ids as string[],
     data,
     edges: revised,
+    edgeColumns: origins && edgeColumns.length > 0 ? columnsAt(edgeColumns, origins()) : [...edgeColumns],
     notes: [],
   });
 }
 
 function edgesWhere({ sources, targets, weights }: EdgeList, isKept: (edge: number) => boolean) {
   const keep = (_: number, edge: number) => isKept(edge);
-  return { sources: sources.filter(keep), targets: targets.filter(keep), weights: weights.filter(keep) };
+  return {
+    sources: sources.filter(keep),
+    targets: targets.filter(keep),
+    weights: weights.filter(keep),
+    origins: () => [...sources.keys()].filter(isKept),
+  };
 }
 
 function appended<T extends Uint32Array | Float64Array>(values: T, last: number): T {
@@ -86,6 +99,7 @@ export function withEdge(graph: Graph, [from, to]: NodePair): Graph {
     sources: appended(sources, from),
     targets: appended(targets, to),
     weights: weights.length > 0 ? appended(weights, 1) : weights,
+    origins: () => [...sources.keys(), -1],
   });
 }
 
@@ -113,7 +127,17 @@ export function withEdgeReversed(graph: Graph, edge: number): Graph {
   return revise(graph, { sources, targets });
 }
 
-/** An edge that gains a direction points the way that it was drawn or listed. */
+/**
+ * An edge that gains a direction points the way that it was drawn or listed. Of two opposite arcs that
+ * merge, the first gives the edge its attributes.
+ */
 export async function withDirection(graph: Graph, directed: boolean): Promise<Graph> {
-  return revise(graph, directed ? { directed } : await graph.start("undirected", {}).finish());
+  if (directed) return revise(graph, { directed });
+  const merged = await graph.start("undirected", {}).finish();
+  const origins = () => {
+    const arcs = Array.from(edgeKeys({ ...graph.edges, directed }), (key, arc) => [key, arc] as const);
+    const firstArcs = new Map(arcs.reverse());
+    return Array.from(edgeKeys(merged), (key) => firstArcs.get(key) ?? -1);
+  };
+  return revise(graph, { ...merged, origins });
 }

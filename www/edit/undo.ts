@@ -2,10 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Graph } from "../engine/graph.js";
 import { carryPicture } from "../scene/picture.js";
-import { addOwnSource, latestRevisions } from "../state/opening.js";
 import { layout } from "../state/structure.js";
 import { problem } from "../state/tasks.js";
 import { kinship, lineage, type Opened, opened } from "../state/workspace.js";
+import { OwnGraph } from "../storage/own-graph.js";
+import { addOwnGraph } from "../storage/own-graphs.js";
+import type { GraphEntry } from "../storage/schema.js";
 
 const MOST_UNDOS = 100;
 
@@ -24,7 +26,6 @@ function present(): Opened {
 
 /** Shows a revision without making it a step to undo, as in the middle of a drag. */
 export function show(next: Opened, steps = trail.peek()): void {
-  if (latestRevisions.has(next.source)) latestRevisions.set(next.source, next);
   batch(() => {
     trails.value = new Map(trails.peek()).set(next.lineage, steps);
     opened.value = next;
@@ -47,20 +48,22 @@ export function commitGraph(graph: Graph, place?: readonly [number, number]): vo
   const before = present();
   const placed = before.placed && carryPicture(before.placed, kinship(before.graph, graph), place);
   // The sample or file stays as it was, and a link to it keeps its meaning.
-  const source = latestRevisions.has(before.source) ? before.source : copyOf(before);
-  commit({ source, variant: {}, graph, placed });
+  const { source } = before;
+  const isCopy = source instanceof OwnGraph && source.entry.peek().origin !== "file";
+  const title = before.graph.ids.length === 0 ? "My graph" : `${source.title}, edited`;
+  const origin = before.reading ? "editedFile" : "drawn";
+  commit({
+    source: isCopy ? source : copyOf(before, title, origin),
+    variant: {},
+    graph,
+    placed,
+    reading: undefined,
+  });
 }
 
-function copyOf(original: Opened) {
-  const { title, credit, settings } = original.source;
-  const isBlank = original.graph.ids.length === 0;
-  const source = addOwnSource(isBlank ? "My graph" : `${title}, edited`, {
-    credit,
-    settings,
-    load: async () => original.graph,
-  });
-  latestRevisions.set(source, original);
-  return source;
+export function copyOf(original: Opened, title: string, origin: GraphEntry["origin"]): OwnGraph {
+  const { credit, settings: defaults } = original.source;
+  return addOwnGraph({ title, origin, credit, defaults }, original);
 }
 
 export function undo(): void {

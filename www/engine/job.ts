@@ -1,4 +1,5 @@
 import type { Remote } from "comlink";
+import { refuseExcess } from "./limits.js";
 import type { Jobs } from "./modules.js";
 import { type EngineWorker, leaseWorker, newId } from "./scheduler.js";
 import type { Service } from "./service.js";
@@ -27,6 +28,7 @@ export class Job<Kind extends JobKind> {
     // Before the lease, which nothing would release after a throw.
     if (signal && !signal.addEventListener)
       throw new TypeError("signal must be an AbortSignal, such as an AbortController's `signal`.");
+    refuseExcess(edges.nodes, kind, options);
     this.#worker = leaseWorker();
     const graph = this.#worker.cache(edges);
     this.#started = this.#worker.call((service) => service.startJob(this.#id, graph, kind, options));

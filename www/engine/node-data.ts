@@ -1,5 +1,5 @@
 // Reading and rearranging what a graph knows about its nodes.
-import type { Features, NodeData, Values } from "./wasm/engine.js";
+import type { Column, Features, NodeData, Values } from "./wasm/engine.js";
 
 export const NO_DATA: NodeData = { columns: [], roles: {}, positions: new Float32Array() };
 
@@ -23,13 +23,18 @@ export function classesOf(values: Values): string[][] {
 export function rowsOf(data: NodeData, nodes: readonly number[]): NodeData {
   const isPlaced = data.positions.length > 0 && !nodes.includes(-1);
   return {
-    columns: data.columns.map(({ name, values }) => ({ name, values: valuesAt(values, nodes) })),
+    columns: columnsAt(data.columns, nodes),
     roles: data.roles,
     features: data.features && featuresAt(data.features, nodes),
     positions: Float32Array.from(
       isPlaced ? nodes.flatMap((node) => [data.positions[2 * node], data.positions[2 * node + 1]]) : [],
     ),
   };
+}
+
+/** These rows of each column. -1 is a new row. */
+export function columnsAt(columns: readonly Column[], rows: readonly number[]): Column[] {
+  return columns.map(({ name, values }) => ({ name, values: valuesAt(values, rows) }));
 }
 
 function valuesAt(values: Values, rows: readonly number[]): Values {

@@ -16,10 +16,20 @@ export function coreCount(): number {
   return node?.getBuiltinModule("node:os").availableParallelism() ?? navigator.hardwareConcurrency ?? 2;
 }
 
+export function hasSimd(): boolean {
+  // A module with nothing but the type of a function that returns a v128.
+  const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+  return typeof WebAssembly === "object" && WebAssembly.validate(probe);
+}
+
 export function startThread(onDeath: (cause: string) => void): Thread {
   if (!node) {
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     worker.onerror = (event) => onDeath(event.message ?? "its script could not be loaded");
+    worker.onmessageerror = () => onDeath("a result could not be received, most likely for lack of memory");
+    worker.addEventListener("message", ({ data }) => {
+      if (data?.lifeline) void navigator.locks.request(data.lifeline, () => onDeath("its worker was ended"));
+    });
     return { endpoint: worker, keepAlive() {}, stop: () => worker.terminate() };
   }
   const threads = node.getBuiltinModule("node:worker_threads");
@@ -39,7 +49,17 @@ export function startThread(onDeath: (cause: string) => void): Thread {
 /** Inside a worker, the way back to the caller. */
 export function parentEndpoint(): Endpoint {
   const port = node?.getBuiltinModule("node:worker_threads").parentPort;
-  return port ? nodeEndpoint(port) : (self as Endpoint);
+  if (port) return nodeEndpoint(port);
+  holdLifeline();
+  return self as Endpoint;
+}
+
+/** No event tells a page that its worker has been ended. But the worker's locks are then released. */
+function holdLifeline(): void {
+  const lifeline = `walkscope-worker-${crypto.getRandomValues(new Uint32Array(4))}`;
+  const hold = () => new Promise(() => postMessage({ lifeline }));
+  // Locks are refused where storage is blocked, and missing without HTTPS.
+  navigator.locks?.request(lifeline, hold).catch(() => {});
 }
 
 export function wasmSource(url: URL): { module_or_path: URL | BufferSource } {

@@ -1,6 +1,6 @@
 // Owns the workers. They hold nothing that cannot be sent again, so any of them can be replaced.
 import { type Remote, wrap } from "comlink";
-import { coreCount, startThread } from "./platform.js";
+import { coreCount, hasSimd, startThread } from "./platform.js";
 import type { Service } from "./service.js";
 import type { EdgeList } from "./wasm/engine.js";
 
@@ -8,6 +8,12 @@ const MOST_WORKERS = 4;
 const CACHED_GRAPHS = 3;
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
 const LARGE_MEMORY_BYTES = 256 * 2 ** 20;
+
+const NO_SIMD =
+  "This browser cannot run WebAssembly with SIMD, which Walkscope computes with. Use a current Chrome, Edge, Firefox or Safari, with WebAssembly allowed.";
+
+/** A worker has died, or run out of memory. Its jobs are gone, and can be started again. */
+export class EngineError extends Error {}
 
 const workers = new Set<EngineWorker>();
 let lastId = 0;
@@ -18,6 +24,7 @@ export function newId(): number {
 
 /** The least busy worker, leased until its `release` is called. */
 export function leaseWorker(): EngineWorker {
+  if (workers.size === 0 && !hasSimd()) throw new Error(NO_SIMD);
   const [calmest] = [...workers].sort((a, b) => a.load - b.load);
   // Two at least, so that a question about a job needn't wait behind the job.
   const isRoom = workers.size < Math.min(MOST_WORKERS, Math.max(2, coreCount()));
@@ -38,7 +45,7 @@ export async function callEngine<T>(call: (service: Remote<Service>) => Promise<
 }
 
 export class EngineWorker {
-  readonly #thread = startThread((cause) => this.#end(`The engine stopped: ${cause}.`));
+  readonly #thread = startThread((cause) => this.#end(new EngineError(`The engine stopped: ${cause}.`)));
   readonly #service = wrap<Service>(this.#thread.endpoint);
   /** The least recently used first. */
   readonly #graphs = new Map<EdgeList, number>();
@@ -93,20 +100,22 @@ export class EngineWorker {
     if (--this.#leases > 0) return;
     this.send(async (service) => {
       const isLarge = (await service.memoryBytes()) > LARGE_MEMORY_BYTES;
-      if (isLarge && this.#leases === 0) this.#end("The worker was replaced.");
+      if (isLarge && this.#leases === 0) this.#end(new EngineError("The worker was replaced."));
     });
   }
 
-  #end(message: string): void {
-    this.#death ??= new Error(message);
+  #end(death: Error): void {
+    this.#death ??= death;
     workers.delete(this);
     this.#thread.stop();
     for (const reject of this.#pending) reject(this.#death);
   }
 }
 
-function explainCrash(error: Error): string {
-  return error.name === "RuntimeError" || error.name === "RangeError"
-    ? "The engine stopped, most likely for lack of memory. Try fewer dimensions, fewer walks or a smaller graph."
-    : `The engine could not run: ${error.message}.`;
+function explainCrash({ name, message }: Error): Error {
+  return new EngineError(
+    ["RuntimeError", "RangeError", "DataCloneError"].includes(name)
+      ? "The engine stopped, most likely for lack of memory. Try fewer dimensions, fewer walks or a smaller graph."
+      : `The engine could not run: ${message.replace(/\.$/, "")}.`,
+  );
 }

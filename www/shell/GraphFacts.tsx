@@ -3,17 +3,26 @@ import type { JSX } from "preact";
 import { Choice } from "../controls/Choice.js";
 import { NumberField } from "../controls/NumberField.js";
 import { count } from "../controls/numbers.js";
-import { setDirection } from "../edit/actions.js";
+import { placeAsGiven, setDirection, tidyLayout } from "../edit/actions.js";
 import { GRAPH_SEED_SETTING, SIZE_SETTING, type Variant } from "../samples/source.js";
 import { open } from "../state/opening.js";
+import { givenLayout } from "../state/structure.js";
 import { currentView } from "../state/view.js";
 import { opened } from "../state/workspace.js";
+import { OwnGraph } from "../storage/own-graph.js";
+import { SAVE_WORKSPACE } from "../storage/rescue.js";
+import { importing } from "./OpenGraph.js";
 
 export function GraphFacts(): JSX.Element {
-  const { source, variant, graph } = opened.value;
+  const { source, variant, graph, reading } = opened.value;
   const { nodes, edges, directed, weighted, notes } = graph.summary();
   const made = { ...source.generated, ...variant };
   const vary = (change: Variant) => void open(source, { ...variant, ...change });
+  const turn = (directed: boolean) => {
+    if (source.canSwitchDirection) vary({ directed });
+    else if (reading?.files.length) importing("Changing direction", ({ reread }) => reread({ directed }));
+    else void setDirection(directed);
+  };
   const weights = currentView().usesWeights() ? "weighted" : "weights off";
   const facts = [
     count(nodes, "node"),
@@ -30,10 +39,9 @@ export function GraphFacts(): JSX.Element {
         label="Direction"
         choices={{ false: "Undirected", true: "Directed" }}
         value={String(directed)}
-        onChange={(choice) =>
-          source.canSwitchDirection ? vary({ directed: choice === "true" }) : setDirection(choice === "true")
-        }
+        onChange={(choice) => turn(choice === "true")}
       />
+      <FactActions />
       {[source.about, ...notes, source.credit].filter(Boolean).map((line) => (
         <p key={line} class="help">
           {line}
@@ -50,5 +58,31 @@ export function GraphFacts(): JSX.Element {
         />
       )}
     </section>
+  );
+}
+
+function FactActions(): JSX.Element {
+  const { source, graph, reading, placed } = opened.value;
+  const trouble = source instanceof OwnGraph ? source.trouble.value : undefined;
+  const actions = [
+    reading && {
+      label: "Import report",
+      act: () => importing("Opening the report", ({ showReport }) => showReport()),
+    },
+    placed && { label: "Lay out afresh", act: tidyLayout },
+    !placed && givenLayout(graph) && { label: "Use the file's positions", act: placeAsGiven },
+    trouble && SAVE_WORKSPACE,
+  ].flatMap((action) => action || []);
+  return (
+    <>
+      {trouble && <p class="fault">{trouble}</p>}
+      <div class="fact-actions">
+        {actions.map(({ label, act }) => (
+          <button key={label} type="button" class="button small" onClick={act}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
   );
 }

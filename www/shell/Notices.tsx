@@ -20,10 +20,19 @@ function Banner({
   role: "alert" | "note";
 }): JSX.Element | null {
   if (!notice.value) return null;
-  const { message, actions = [] } = notice.value;
+  const { message, copyable, actions = [] } = notice.value;
   return (
     <div class="card notice" role={role}>
       <p class="message">{message}</p>
+      {copyable && (
+        <input
+          type="text"
+          readOnly
+          aria-label="Link"
+          value={copyable}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
       {actions.map(({ label, act }) => (
         <button key={label} type="button" class="button" onClick={act}>
           {label}

@@ -1,11 +1,44 @@
-// The three ways in for a user's own graph: choosing a file, dropping one, and pasting text.
+// The ways in for a user's own work: choosing files, dropping them, and pasting text.
+import "./files.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { openFile, openText } from "../state/opening.js";
-import { problem } from "../state/tasks.js";
+import { useEffect } from "preact/hooks";
+import { Menu, type MenuItem } from "../controls/Menu.js";
+import { track } from "../state/tasks.js";
+import { SAVE_WORKSPACE } from "../storage/rescue.js";
+import { Dialogs, showDialog } from "./Dialogs.js";
 
-const EXAMPLE = "Ada, Ben, 2\nBen, Cy, 1\nCy, Ada, 1";
+type Importing = typeof import("../state/importing.js");
+
+/** The code that reads files is loaded when the first one comes. */
+export function importing(label: string, work: (module: Importing) => Promise<void>): void {
+  void track(label, import("../state/importing.js").then(work));
+}
+
+function openFiles(files: File[]): void {
+  if (files.length > 0)
+    importing(`Reading ${files.map(({ name }) => name).join(", ")}`, ({ openFiles }) => openFiles(files));
+}
+
+export function openText(text: string): void {
+  openFiles([new File([text], "Pasted edges")]);
+}
+
+function chooseTables(): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.onchange = () => importing("Joining", ({ joinTables }) => joinTables([...(input.files ?? [])]));
+  input.click();
+}
+
+const showing = (load: () => Promise<() => JSX.Element>) => () =>
+  void track("Opening", load().then(showDialog));
+
+const MORE: MenuItem[] = [
+  { label: "Paste a graph…", act: showing(async () => (await import("./PasteDialog.js")).PasteDialog) },
+  { label: "Add a node table…", act: chooseTables },
+  { label: "Your graphs…", act: showing(async () => (await import("./LibraryDialog.js")).LibraryDialog) },
+  SAVE_WORKSPACE,
+];
 
 export function OpenGraph(): JSX.Element {
   const isDragging = useSignal(false);
@@ -18,7 +51,9 @@ export function OpenGraph(): JSX.Element {
       event.preventDefault();
       isDragging.value =
         event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null);
-      if (event.type === "drop") openFiles(event.dataTransfer?.files);
+      if (event.type !== "drop") return;
+      showDialog();
+      openFiles([...(event.dataTransfer?.files ?? [])]);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
     addEventListener("paste", onPaste, listening);
@@ -27,71 +62,38 @@ export function OpenGraph(): JSX.Element {
 
   return (
     <>
-      <label class="button file">
-        Open graph
-        <input
-          type="file"
-          onChange={({ currentTarget: input }) => {
-            openFiles(input.files);
-            // Or choosing the same file again, once it has been mended, would do nothing.
-            input.value = "";
-          }}
-        />
-      </label>
-      <PasteDialog />
+      <div class="open-graph">
+        <label class="button file">
+          Open graph
+          <input
+            type="file"
+            multiple
+            onChange={({ currentTarget: input }) => {
+              openFiles([...(input.files ?? [])]);
+              // Or choosing the same file again, once it has been mended, would do nothing.
+              input.value = "";
+            }}
+          />
+        </label>
+        <Menu label="Files" items={MORE} />
+      </div>
+      <Dialogs />
       {isDragging.value && (
-        <div class="drop-target">Drop an edge list to open it. It stays on your computer.</div>
+        <div class="drop-target">
+          <p>
+            Drop a graph, a node table or a workspace.
+            <small>Your files stay on your computer.</small>
+          </p>
+        </div>
       )}
     </>
   );
 }
 
-function openFiles(files?: FileList | null): void {
-  if (files?.length === 1) void openFile(files[0]);
-  else if (files?.length)
-    problem.value = { message: `These are ${files.length} files. Open one edge list at a time.` };
-}
-
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
-  if ((target as Element).closest?.("textarea, input[type=text]")) return;
+  if ((target as Element).closest?.("textarea, input[type=text], dialog")) return;
   // A spreadsheet copies a picture of the cells along with their text.
   const text = clipboardData?.getData("text/plain");
-  if (text?.trim().match(/[\s,;]/)) void openText(text);
-  else openFiles(clipboardData?.files);
-}
-
-function PasteDialog(): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const text = useRef<HTMLTextAreaElement>(null);
-  return (
-    <>
-      <button type="button" class="button" onClick={() => dialog.current?.showModal()}>
-        Paste
-      </button>
-      <dialog ref={dialog} class="card" aria-label="Paste an edge list">
-        <form method="dialog" onSubmit={() => void openText(text.current?.value ?? "")}>
-          <h2>Paste an edge list</h2>
-          <p class="help">
-            One edge a line: two names, and a weight if you like, with commas, tabs or spaces between them.
-          </p>
-          <textarea
-            ref={text}
-            aria-label="Edges"
-            rows={10}
-            placeholder={EXAMPLE}
-            spellcheck={false}
-            required
-          />
-          <div class="row">
-            <button type="button" class="button" onClick={() => dialog.current?.close()}>
-              Cancel
-            </button>
-            <button type="submit" class="button primary">
-              Open
-            </button>
-          </div>
-        </form>
-      </dialog>
-    </>
-  );
+  if (text?.trim().match(/[\s,;]/)) openText(text);
+  else openFiles([...(clipboardData?.files ?? [])]);
 }

@@ -4,6 +4,11 @@ import { nodeById } from "./workspace.js";
 
 export type Entry = [key: string, value: string | number | boolean | undefined];
 
+export function encode(entries: Entry[]): string {
+  const present = entries.filter(([, value]) => value !== undefined);
+  return new URLSearchParams(present.map(([key, value]) => [key, String(value)])).toString();
+}
+
 const COUNT: Setting = { label: "", help: "", default: 0, range: [0, 2 ** 32 - 1], whole: true };
 
 /** A link's values. One that cannot be used counts as absent, and is listed among the faults. */

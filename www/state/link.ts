@@ -1,30 +1,29 @@
 // The link: everything that affects what is on screen, as the address's fragment. docs/links.md lists the keys.
-import { FIRST_SAMPLE } from "../samples/catalogue.js";
 import { type GraphSource, SIZE_SETTING, type Variant } from "../samples/source.js";
-import { chosenColour, chosenSize, colourBy, colourChoices, sizeChoices } from "./colours.js";
-import { chosenLabelColumn, labelColumn, labelColumns } from "./columns.js";
-import { type Entry, LinkReader } from "./link-reader.js";
+import { FORMAT_VERSION } from "../storage/database.js";
+import { damaged, refuseNewer } from "../storage/schema.js";
+import { restoreLabels, restoreShading } from "./choices.js";
+import { chosenSize, colourBy } from "./colours.js";
+import { labelColumn, labelColumns } from "./columns.js";
+import { type Entry, encode, LinkReader } from "./link-reader.js";
+import { describeDrawing, describeSource, sourceIn } from "./link-source.js";
 import { describeMeasuring, restoreMeasuring } from "./measures.js";
-import { FILE_PREFIX, findSource, open } from "./opening.js";
+import { beginOpening, open } from "./opening.js";
 import { selection } from "./selection.js";
-import { problem } from "./tasks.js";
+import { problem, remark, track } from "./tasks.js";
 import { currentView, loadView, tabs, USUAL_VIEW, viewName } from "./view.js";
 import { graph, opened } from "./workspace.js";
 
 /** A larger selection would make the address too long to hand on. */
 const MOST_LINKED_NODES = 200;
-
-function encode(entries: Entry[]): string {
-  const present = entries.filter(([, value]) => value !== undefined);
-  return new URLSearchParams(present.map(([key, value]) => [key, String(value)])).toString();
-}
+const LONGEST_LINK = 100_000;
 
 /** The part of the link that decides the numbers. A change to it is a step in the browser's history. */
 export function describeRun(): string {
   const { source, variant } = opened.value;
   return encode([
     ["view", viewName.value],
-    ["graph", source.name],
+    ...describeSource(source),
     ["directed", source.canSwitchDirection ? graph.value.edges.directed : undefined],
     ...Object.entries({ ...source.generated, ...variant, directed: undefined }),
     ["labels", labelColumns.value.length > 1 ? labelColumn.value : undefined],
@@ -44,45 +43,68 @@ export function describeFocus(): string {
     ...(currentView().shading ? [] : shading),
     ...nodes.map((node): Entry => ["select", graph.value.ids[node]]),
     ...currentView().describeFocus(),
+    ["version", FORMAT_VERSION],
+    ...describeDrawing(),
   ]);
 }
 
-/** Shows what a link describes. A value that cannot be used is reported, and its default stands in. */
-export async function followLink(fragment: string): Promise<void> {
-  const link = new LinkReader(fragment);
-  const view = link.choice("view", Object.fromEntries(tabs.map(({ name }) => [name, name])));
-  await loadView(view ?? USUAL_VIEW);
-  const source = sourceIn(link);
-  const faultsSoFar = link.faults.length;
-  return open(source ?? FIRST_SAMPLE, source && variantIn(link, source), () => {
-    viewName.value = view ?? USUAL_VIEW;
-    restoreMeasuring(link);
-    chosenLabelColumn.value = link.choice(
-      "labels",
-      Object.fromEntries(labelColumns.peek().map((name) => [name, name])),
-    );
-    if (!currentView().shading) {
-      chosenColour.value = link.choice("colour", colourChoices.peek());
-      chosenSize.value = link.choice("size", sizeChoices.peek());
-    }
-    selection.value = link.nodes("select");
-    currentView().restore(link);
-    // Without its graph, a link's other faults only follow from that.
-    const faults = source ? link.faults : link.faults.slice(0, faultsSoFar);
-    if (faults.length > 0) problem.value = { message: `Part of the link was not used. ${faults.join(" ")}` };
-  });
+/**
+ * Shows what a link describes, and says whether its graph was opened. A value that cannot be used is
+ * reported, and its default stands in. `prepare` sets what the link's own values then override.
+ */
+export async function followLink(fragment: string, prepare?: () => void): Promise<boolean> {
+  const [link, signal] = [new LinkReader(fragment), beginOpening()];
+  let hasArrived = false;
+  const follow = async () => {
+    refuseUnreadable(fragment, link);
+    const view = link.choice("view", Object.fromEntries(tabs.map(({ name }) => [name, name]))) ?? USUAL_VIEW;
+    await loadView(view);
+    const source = await sourceIn(link).catch((error: unknown) => {
+      // The rest of a link is about its graph.
+      if (!signal.aborted) viewName.value = view;
+      throw error;
+    });
+    signal.throwIfAborted();
+    if (source.consent) return askToLoad(source.consent, () => followLink(fragment));
+    await open(source, variantIn(link, source), () => {
+      prepare?.();
+      viewName.value = view;
+      restore(link);
+      hasArrived = true;
+    });
+  };
+  await track("Opening the link", follow());
+  return hasArrived;
 }
 
-function sourceIn(link: LinkReader): GraphSource | undefined {
-  const name = link.values.get("graph") ?? FIRST_SAMPLE.name;
-  const source = findSource(name);
-  if (source) return source;
-  link.faults.push(
-    name.startsWith(FILE_PREFIX)
-      ? `It was made with "${name.slice(FILE_PREFIX.length)}", which a link doesn't hold. If that was a file, open it again.`
-      : `There is no sample called "${name}".`,
-  );
-  return undefined;
+function refuseUnreadable(fragment: string, { values }: LinkReader): void {
+  if (fragment.length > LONGEST_LINK)
+    throw new Error(`This link is longer than the limit of ${LONGEST_LINK.toLocaleString("en")} characters.`);
+  const version = values.get("version") ?? "1";
+  if (!/^[1-9]\d*$/.test(version)) throw damaged("This link", `"${version}" is not a version`);
+  refuseNewer(Number(version), "This link");
+}
+
+function askToLoad({ hosts, give }: NonNullable<GraphSource["consent"]>, load: () => unknown): void {
+  const act = () => {
+    give();
+    remark.value = undefined;
+    load();
+  };
+  remark.value = {
+    message: `This link's graph is on another site, ${hosts}, which will see your request if you load it.`,
+    actions: [{ label: `Load from ${hosts}`, act }],
+  };
+}
+
+function restore(link: LinkReader): void {
+  restoreMeasuring(link);
+  restoreLabels(link);
+  if (!currentView().shading) restoreShading(link);
+  selection.value = link.nodes("select");
+  currentView().restore(link);
+  if (link.faults.length > 0)
+    problem.value = { message: `Part of the link was not used. ${link.faults.join(" ")}` };
 }
 
 /** The open graph's own variant if the link means the same, so that the graph is not opened again. */

@@ -68,18 +68,18 @@ function weightsKey(): string {
 }
 
 /** The Rank view's links hold these settings always, and other links only when they have been changed. */
-export function describeMeasuring(): Entry[] {
+export function describeMeasuring(key = weightsKey()): Entry[] {
   const unless = <T>(value: T, usual: T) =>
     viewName.value !== "rank" && value === usual ? undefined : value;
   return [
-    [weightsKey(), unless(weightChoice.value, "usual")],
+    [key, unless(weightChoice.value, "usual")],
     ["damping", unless(damping.value, DAMPING.default as number)],
     ...favourites.value.map((node): Entry => ["personalization", graph.value.ids[node]]),
   ];
 }
 
-export function restoreMeasuring(link: LinkReader): void {
-  weightChoice.value = link.choice(weightsKey(), WEIGHT_CHOICES) ?? "usual";
+export function restoreMeasuring(link: LinkReader, key = weightsKey()): void {
+  weightChoice.value = link.choice(key, WEIGHT_CHOICES) ?? "usual";
   damping.value = link.number("damping", DAMPING) ?? (DAMPING.default as number);
   const nodes = link.nodes("personalization");
   if (String(nodes) !== String(favourites.peek())) favourites.value = nodes;

@@ -1,9 +1,11 @@
 // What every view needs to draw the open graph: where its nodes lie, and how they are grouped.
 import { computed } from "@preact/signals";
+import type { Graph } from "../engine/graph.js";
+import { EngineError } from "../engine/scheduler.js";
 import type { Connectivity } from "../engine/wasm/engine.js";
 import { type Picture, pictureOf } from "../scene/picture.js";
 import { watch } from "./pace.js";
-import { keepCurrent } from "./tasks.js";
+import { keepCurrent, report } from "./tasks.js";
 import { graph, graphSignal, opened } from "./workspace.js";
 
 const STRETCH = 1.4;
@@ -22,6 +24,12 @@ export const layout = computed(
   () => opened.value.placed ?? (graph.value.edges.nodes > 0 ? forceLayout.value : BLANK),
 );
 
+/** The positions that its file gives a graph, unless they are all the same. */
+export function givenLayout({ data: { positions } }: Graph): Picture | undefined {
+  const isSpread = positions.some((value, at) => value !== positions[at & 1]);
+  return isSpread ? pictureOf(positions, {}) : undefined;
+}
+
 /** The edge ends at each node, with a self-loop counting twice. */
 export const degrees = computed(() => {
   const found = connectivity.value;
@@ -31,18 +39,33 @@ export const degrees = computed(() => {
 
 export function followStructure(): void {
   const isPlacedByHand = computed(() => opened.value.placed !== undefined);
-  keepCurrent(async (signal) => {
-    connectivity.value = await graph.value.start("connectivity", {}, signal).finish();
-  }, "Finding components");
-  keepCurrent(async (signal) => {
+  keepDrawn("Finding components", async (graph, signal) => {
+    connectivity.value = await graph.start("connectivity", {}, signal).finish();
+  });
+  keepDrawn("Laying out the graph", async (graph, signal) => {
     isLayingOut.value = !isPlacedByHand.value;
     if (isPlacedByHand.value) return;
-    await watch(graph.value.start("layout", {}, signal), ({ positions }) => {
-      forceLayout.value = pictureOf(positions, { stretch: STRETCH });
+    try {
+      await watch(graph.start("layout", {}, signal), ({ positions }) => {
+        forceLayout.value = pictureOf(positions, { stretch: STRETCH });
+      });
+    } finally {
+      if (!signal.aborted) isLayingOut.value = false;
+    }
+  });
+  keepDrawn("Finding communities", async (graph, signal) => {
+    communities.value = (await graph.start("communities", {}, signal).finish()).values;
+  });
+}
+
+/** The graph cannot be drawn without this work. So if another job takes its worker down, it is tried once more. */
+function keepDrawn(label: string, work: (graph: Graph, signal: AbortSignal) => Promise<void>): void {
+  keepCurrent((signal) => {
+    const drawn = graph.value;
+    return work(drawn, signal).catch((error: unknown) => {
+      if (!(error instanceof EngineError) || signal.aborted) throw error;
+      report(error);
+      return work(drawn, signal);
     });
-    isLayingOut.value = false;
-  }, "Laying out the graph");
-  keepCurrent(async (signal) => {
-    communities.value = (await graph.value.start("communities", {}, signal).finish()).values;
-  }, "Finding communities");
+  }, label);
 }

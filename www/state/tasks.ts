@@ -1,8 +1,11 @@
 // Work in progress, and what went wrong with it.
 import { effect, signal, untracked } from "@preact/signals";
+import { EngineError } from "../engine/scheduler.js";
 
 export interface Notice {
   message: string;
+  /** Text to be copied by hand. */
+  copyable?: string;
   actions?: { label: string; act: () => void }[];
 }
 
@@ -13,20 +16,42 @@ export const remark = signal<Notice>();
 /** What is being worked on, in words for the status line. */
 export const activities = signal<readonly { label: string }[]>([]);
 
+/** How often the user has had all work started again. */
+const restarts = signal(0);
+
 const BRIEF_MILLISECONDS = 8000;
 
 /** A remark that goes by itself, for what can be found again elsewhere. */
-export function remarkBriefly(message: string): void {
-  const notice = { message };
+export function remarkBriefly(message: string, actions?: Notice["actions"]): void {
+  const notice = { message, actions };
   remark.value = notice;
   setTimeout(() => {
     if (remark.peek() === notice) remark.value = undefined;
   }, BRIEF_MILLISECONDS);
 }
 
+/** An error that the user can do something about. */
+export class Remediable extends Error {
+  readonly actions: Notice["actions"];
+
+  constructor({ message, actions }: Notice) {
+    super(message);
+    this.actions = actions;
+  }
+}
+
+function startAgain(): void {
+  problem.value = undefined;
+  restarts.value++;
+}
+
 export function report(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  problem.value = { message: error instanceof Error ? error.message : String(error) };
+  const message = error instanceof Error ? error.message : String(error);
+  problem.value =
+    error instanceof EngineError
+      ? { message: `${message} Your graph is intact.`, actions: [{ label: "Start again", act: startAgain }] }
+      : { message, actions: error instanceof Remediable ? error.actions : undefined };
 }
 
 /** Shows the work in the status line while it lasts, and reports its failure. */
@@ -43,6 +68,7 @@ export async function track(label: string, work: Promise<unknown>): Promise<void
  */
 export function keepCurrent(work: (signal: AbortSignal) => Promise<unknown>, label?: string): () => void {
   return effect(() => {
+    void restarts.value;
     const controller = new AbortController();
     const working = work(controller.signal);
     void (label ? track(label, working) : working.catch(report));

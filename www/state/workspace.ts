@@ -2,17 +2,13 @@
 import { computed, signal } from "@preact/signals";
 import type { Graph } from "../engine/graph.js";
 import { FIRST_GRAPH, FIRST_SAMPLE } from "../samples/catalogue.js";
-import type { GraphSource, Variant } from "../samples/source.js";
-import type { Picture } from "../scene/picture.js";
+import type { GraphSource, Loaded, Variant } from "../samples/source.js";
 
-export interface Opened {
+export interface Opened extends Loaded {
   source: GraphSource;
   variant: Variant;
-  graph: Graph;
   /** The same for a graph and everything that is edited out of it. */
   lineage: symbol;
-  /** Where the nodes lie, once the user has moved or edited any. */
-  placed?: Picture;
 }
 
 export const opened = signal<Opened>({

@@ -4,19 +4,7 @@ import { remark } from "../state/tasks.js";
 import { opened } from "../state/workspace.js";
 import { database, explainStorage, FORMAT_VERSION } from "./database.js";
 import { fingerprint } from "./fingerprint.js";
-
-interface StoredResult {
-  version: number;
-  /** The graph's fingerprint. */
-  graph: string;
-  kind: string;
-  /** JSON, with its keys in order. */
-  settings: string;
-  /** The stored graph's id, or the sample's name. The result is deleted with its owner. */
-  owner: string;
-  kept: number;
-  value: unknown;
-}
+import type { StoredResult } from "./schema.js";
 
 let hasWarned = false;
 
