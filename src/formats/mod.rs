@@ -71,7 +71,10 @@ fn read_part(Part { text, options, report, notes, .. }: &mut Part) -> Result<Nam
 
 /// Plain tables don't say what they are, so their shape has to.
 fn read_table(text: &str, draft: &mut Draft) -> Result<(), ReadError> {
-    let sample = table::Sample::of(text, draft.options.separator);
+    // Cytoscape splits at tabs if there are any, and else at spaces.
+    let is_sif = table::names::extension(draft.options.name.as_deref().unwrap_or_default()) == "sif";
+    let of_sif = is_sif.then(|| if text.contains('\t') { Separator::Tab } else { Separator::Spaces });
+    let sample = table::Sample::of(text, draft.options.separator.or(of_sif));
     sample.describe(draft.options, draft.report, &mut draft.notes);
     let format = draft.options.format.map_or_else(|| table::recognise(&sample, draft.options), Ok)?;
     draft.report.set_format(InForce::new(format, &draft.options.format, false));

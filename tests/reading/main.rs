@@ -1,13 +1,53 @@
 //! Reading graphs and node tables.
 
+mod damage;
+mod formats;
+mod limits;
 mod merging;
 mod properties;
 mod real_files;
 mod refusals;
+mod reports;
+mod shapes;
+mod soundness;
 mod spellings;
+mod tables;
 
-use walkscope::formats::{ReadError, ReadOptions, read_graph};
-use walkscope::graph::NamedGraph;
+use std::io::Read;
+
+use walkscope::formats::{Import, InputFile, ReadError, ReadOptions, Refusal, import, read_graph};
+use walkscope::graph::{NamedGraph, Values};
+
+const SAMPLES: &str = "tests/reading/files";
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{SAMPLES}/{name}")).unwrap()
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    flate2::read::GzEncoder::new(bytes, flate2::Compression::default()).read_to_end(&mut packed).unwrap();
+    packed
+}
+
+/// As the library's callers write them.
+fn options(json: &str) -> ReadOptions {
+    serde_json::from_str(json).unwrap()
+}
+
+fn open_files_with(
+    files: &[(&str, impl AsRef<[u8]>)],
+    options: &ReadOptions,
+) -> Result<Import, Box<Refusal>> {
+    let named = |name: &str| ReadOptions { name: Some(name.into()), ..ReadOptions::default() };
+    let files: Vec<_> =
+        files.iter().map(|(name, bytes)| InputFile { bytes: bytes.as_ref(), options: named(name) }).collect();
+    import(&files, options)
+}
+
+fn open_files(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Import, Box<Refusal>> {
+    open_files_with(files, &ReadOptions::default())
+}
 
 fn open_with(text: impl AsRef<[u8]>, options: &ReadOptions) -> NamedGraph {
     let text = text.as_ref();
@@ -57,4 +97,24 @@ fn assert_edges(cases: &[(&str, &str)]) {
         .filter(|(_, expected, found)| expected != found)
         .collect();
     assert!(differences.is_empty(), "file, expected, found: {differences:#?}");
+}
+
+#[track_caller]
+fn assert_refused(cases: &[(impl AsRef<[u8]>, &str)]) {
+    for (text, start) in cases {
+        assert!(refusal(text).to_string().starts_with(start), "{start}: {}", refusal(text));
+    }
+}
+
+/// A column of the nodes as text, with `+` between the items of a set.
+fn column(graph: &NamedGraph, name: &str) -> Vec<String> {
+    match graph.data.column(name).unwrap_or_else(|| panic!("no {name} in {:?}", graph.data.columns)) {
+        Values::Text(texts) => texts.clone(),
+        Values::Numbers(numbers) => numbers.iter().map(f64::to_string).collect(),
+        Values::Sets(sets) => sets.iter().map(|set| set.join("+")).collect(),
+    }
+}
+
+fn edge_column<'a>(graph: &'a NamedGraph, name: &str) -> &'a Values {
+    &graph.edge_columns.iter().find(|column| column.name == name).expect("the edges have the column").values
 }

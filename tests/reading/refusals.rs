@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_malformed_line_is_named_with_its_cause() {
-    for (text, message) in [
+    assert_refused(&[
         ("a,b\n\n# c\nc,d,e\n", "Line 4 has 3 cells where the table has 2"),
         ("a,b\rb,c\r\n\r,d\n", "Line 4 has no source"),
         ("from,to,note\na,b,\"x\ny\"\nc,,z\n", "Line 4 has no target"),
@@ -18,9 +18,7 @@ fn a_malformed_line_is_named_with_its_cause() {
         ("Jean Valjean Marius Pontmercy\n", "Line 1 has more than two words"),
         ("Jean Valjean Cosette {}\n", "Line 1 has more than two words"),
         ("a,b,1\nb,c,2\nc,d,1,5\n", "Line 3 has 4 cells"),
-    ] {
-        assert!(refusal(text).to_string().starts_with(message), "{text:?}: {}", refusal(text));
-    }
+    ]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Graphviz's DOT language. Subgraphs are flattened, and a node's cluster becomes an attribute.
 
+mod settings;
 mod tokens;
 
 use std::borrow::Cow;
@@ -7,15 +8,15 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 
+use self::settings::{Settings, describe};
 use self::tokens::{Token, Tokens, invalid};
 use super::draft::{Draft, Kind, Owner};
 use super::text::line_at;
 use super::{Fault, Limit, ReadError, RowFate};
 use crate::graph::{Node, counted};
 
-type Settings<'a> = IndexMap<Cow<'a, str>, Rc<str>, RandomState>;
 type Members = IndexSet<Node, RandomState>;
 
 /// A graph or subgraph. An inner one starts with the defaults of the outer.
@@ -93,11 +94,11 @@ impl<'a> Parser<'a, '_, '_> {
         let mut members = Members::default();
         while !self.tokens.accept("}")? {
             if self.tokens.accept("node")? {
-                self.settings(Rc::make_mut(&mut scope.node_defaults))?;
+                settings::read(&mut self.tokens, Rc::make_mut(&mut scope.node_defaults))?;
             } else if self.tokens.accept("edge")? {
-                self.settings(Rc::make_mut(&mut scope.edge_defaults))?;
+                settings::read(&mut self.tokens, Rc::make_mut(&mut scope.edge_defaults))?;
             } else if self.tokens.accept("graph")? {
-                self.settings(&mut Settings::default())?;
+                settings::read(&mut self.tokens, &mut Settings::default())?;
             } else if !self.tokens.accept(";")? && !self.tokens.accept(",")? {
                 self.statement(&scope, &mut members)?;
             }
@@ -118,9 +119,9 @@ impl<'a> Parser<'a, '_, '_> {
             Limit::Edges.check(chain.len())?;
         }
         let mut own = Settings::default();
-        self.settings(&mut own)?;
+        settings::read(&mut self.tokens, &mut own)?;
         if chain.len() == 1 && !is_subgraph {
-            return chain[0].nodes().try_for_each(|node| self.describe(Owner::Node(node), &own));
+            return chain[0].nodes().try_for_each(|node| describe(self.draft, Owner::Node(node), &own));
         }
         for pair in chain.windows(2).filter(|pair| pair[1].nodes().len() > 0) {
             self.listed =
@@ -180,7 +181,7 @@ impl<'a> Parser<'a, '_, '_> {
         let known = self.draft.graph.find(id);
         let node = known.map_or_else(|| self.draft.declare(id), Ok)?;
         if known.is_none() {
-            self.describe(Owner::Node(node), &scope.node_defaults)?;
+            describe(self.draft, Owner::Node(node), &scope.node_defaults)?;
         }
         if let Some(cluster) = scope.cluster.as_ref().filter(|_| !members.contains(&node)) {
             self.draft.put(Owner::Node(node), "cluster", Kind::Text, cluster)?;
@@ -197,49 +198,12 @@ impl<'a> Parser<'a, '_, '_> {
         };
         if let Some(&edge) = self.strict_edges.as_ref().and_then(|edges| edges.get(&key)) {
             self.draft.report.count(RowFate::Merged, "Repeats in a strict graph", 1, None);
-            return self.describe(Owner::Edge(edge), own);
+            return describe(self.draft, Owner::Edge(edge), own);
         }
         let edge = self.draft.edge(ends, None, None)?;
         self.strict_edges.iter_mut().for_each(|edges| edges.extend([(key, edge)]));
-        self.describe(Owner::Edge(edge), &scope.edge_defaults)?;
-        self.describe(Owner::Edge(edge), own)
-    }
-
-    /// Any number of `[key = value, …]`.
-    fn settings(&mut self, settings: &mut Settings<'a>) -> Result<(), Fault> {
-        while self.tokens.accept("[")? {
-            while !self.tokens.accept("]")? {
-                let key = self.tokens.id()?;
-                let value = if self.tokens.accept("=")? { self.tokens.id()? } else { "true".into() };
-                settings.insert(key, value.into());
-                Limit::Attributes.check(settings.len())?;
-                while self.tokens.accept(",")? || self.tokens.accept(";")? {}
-            }
-        }
-        Ok(())
-    }
-
-    fn describe(&mut self, owner: Owner, settings: &Settings) -> Result<(), Fault> {
-        for (key, value) in settings {
-            match (&**key, owner) {
-                ("pos", Owner::Node(node)) => {
-                    let mut place =
-                        value.trim_end_matches('!').split(',').map(|at| at.trim().parse::<f32>().ok());
-                    self.draft.place(node, [place.next().flatten(), place.next().flatten().map(|y| -y)]);
-                }
-                // An edge's `pos` is its curve, and `\N` is the node's own name.
-                ("pos", _) => {}
-                ("label", _) if &**value == "\\N" => {}
-                ("label", _) if value.contains('\\') => {
-                    let text = ["\\n", "\\l", "\\r"]
-                        .iter()
-                        .fold(value.to_string(), |text, end| text.replace(end, " "));
-                    self.draft.put(owner, key, Kind::Plain, text.trim())?;
-                }
-                _ => self.draft.put(owner, key, Kind::Plain, value)?,
-            }
-        }
-        Ok(())
+        describe(self.draft, Owner::Edge(edge), &scope.edge_defaults)?;
+        describe(self.draft, Owner::Edge(edge), own)
     }
 }
 

@@ -140,17 +140,18 @@ impl<'a> Field<'a> {
         self.cells.iter().map(number).collect()
     }
 
-    /// As numbers, unless that would change a code such as `007` or one of 18 digits.
+    /// Such as `007`, or one of 18 digits, which a number would change.
+    pub fn has_codes(&self) -> bool {
+        let is_changed = |cell: &str| cell.len() > 15 || (cell.len() > 1 && cell.starts_with('0'));
+        self.filled().any(|cell| is_changed(cell) && cell.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+
+    /// As numbers where they are.
     pub fn values(&self) -> Values {
-        let is_code = |cell: &str| {
-            (cell.len() > 15 || (cell.len() > 1 && cell.starts_with('0')))
-                && cell.bytes().all(|b| b.is_ascii_digit())
-        };
         if self.kind == Kind::List {
             return self.sets(ITEM_MARK);
         }
-        let may_be_numbers =
-            self.kind != Kind::Text && self.filled().next().is_some() && !self.filled().any(is_code);
+        let may_be_numbers = self.kind != Kind::Text && self.filled().next().is_some() && !self.has_codes();
         may_be_numbers.then(|| self.numbers().ok()).flatten().map_or_else(|| self.texts(), Values::Numbers)
     }
 

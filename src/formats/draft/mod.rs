@@ -4,7 +4,9 @@ mod attributes;
 mod weights;
 
 pub use self::attributes::{Attributes, Field, ITEM_MARK, Kind, Owner};
-use super::{ImportReport, InForce, Limit, ReadError, ReadOptions, RowFate, WeightColumn, ids, nodes};
+use super::{
+    ImportReport, InForce, Limit, ReadError, ReadOptions, RowCount, RowFate, WeightColumn, ids, nodes,
+};
 use crate::graph::{Column, GraphBuilder, Merged, NamedGraph, Node, counted};
 
 pub struct Draft<'a> {
@@ -125,10 +127,10 @@ impl<'a> Draft<'a> {
 
         let row =
             |&origin: &u32| (origin as usize).checked_sub(listed).map_or(origin, |at| reversed[at]) as usize;
-        let mut has_lost = false;
+        let has_lost = kept < listed && !fields.is_empty();
         for field in fields {
             let cells: Vec<_> = origins.iter().map(|origin| field.cells[row(origin)]).collect();
-            has_lost |= kept < listed;
+
             graph
                 .edge_columns
                 .push(Column { name: field.name.into(), values: Field { cells, ..field }.values() });
@@ -193,7 +195,10 @@ impl<'a> Draft<'a> {
         if declared > 0 && undeclared > 0 {
             self.notes.push(format!("Added {} that only edges name.", counted(undeclared, "node")));
         }
-        for count in self.report.counts.iter().filter(|count| count.fate != RowFate::Node) {
+        let is_news = |count: &&RowCount| {
+            count.fate != RowFate::Node && !["Header", "Empty rows", "Comments"].contains(&count.reason)
+        };
+        for count in self.report.counts.iter().filter(is_news) {
             let verb = if count.fate == RowFate::Merged { "merged" } else { "left out" };
             self.notes.push(format!("{}: {verb} {}.", count.reason, count.count));
         }

@@ -1,6 +1,7 @@
-//! Graphs in JSON: node-link (networkx, d3, vis.js, JSON Graph), graphology, Cytoscape, and lists of pairs.
+//! Graphs in JSON: node-link (networkx, d3, vis.js, JSON Graph), graphology, Cytoscape, and bare lists.
 
 mod elements;
+mod plain;
 mod values;
 
 use self::elements::{Elements, SOURCE, TARGET};
@@ -27,7 +28,10 @@ fn read_root<'a>(root: Json<'a>, draft: &mut Draft) -> Result<bool, Misfit<'a>> 
     // The lists may be wrapped, as in `{"graphs": [{"elements": {"nodes": …}}]}`.
     for _ in 0..4 {
         if holder.is_array() {
-            return read_mixed(holder, draft);
+            return Ok(plain::read_matrix(holder, draft)? || read_mixed(holder, draft)?);
+        }
+        if plain::read_neighbours(holder, draft)? {
+            return Ok(true);
         }
         let object = holder.object()?;
         draft.directed = stated_direction(&object)?.or(draft.directed);

@@ -25,15 +25,25 @@ fn words(cell: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the cells hold several numbers each, or `index:value`. Times such as 09:30 are neither.
 pub fn is_list(field: &Field) -> bool {
-    let first = || field.filled().take(100);
+    let first = || field.filled().take(1000);
     let is_item = |word: &str| sparse_entry(word).is_some() || word.parse::<f64>().is_ok();
-    let is_time =
-        |cell: &str| cell.split_once(':').is_some_and(|(hour, rest)| hour.len() <= 2 && rest.len() == 2);
+    let is_time = |cell: &str| {
+        cell.split_once(':')
+            .is_some_and(|(hour, rest)| hour.len() <= 2 && rest.len() == 2 && !rest.contains('.'))
+    };
     let has_several = first().any(|cell| words(cell).count() > 1 || (cell.contains(':') && !is_time(cell)));
-    let is_spaced = || first().any(|cell| cell.contains(' '));
+    // `1 250` and `1,5` can be one number each.
+    let is_spaced = || says_features(field.name) && first().any(|cell| cell.contains(' '));
     has_several
         && 2 * first().filter(|cell| words(cell).all(is_item)).count() > first().count()
         && (is_spaced() || field.numbers().is_err())
+}
+
+/// Whether a heading, or the lack of one, allows lists of numbers to be features and not, say, phone numbers.
+pub fn says_features(name: &str) -> bool {
+    ["feat", "vec", "embed", "word", "ind", "attr", "column "]
+        .iter()
+        .any(|start| name.to_lowercase().contains(start))
 }
 
 /// Lists of one length hold every value, unless they could be indices: whole, and each different.

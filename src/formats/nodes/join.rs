@@ -39,6 +39,7 @@ pub fn join(graph: &mut NamedGraph, part: &mut Part, add_nodes: bool) -> Result<
         layout.describe(&report.columns)
     )];
     said.append(notes);
+    said.extend(layout.header.as_ref().map(|header| format!("Read its line {} as a header.", header.line)));
     if !only_in_table.is_empty() {
         let (verb, noun) = if add_nodes { ("Added", "node") } else { ("Left out", "id") };
         let ids = counted(only_in_table.len(), noun);
@@ -60,8 +61,8 @@ pub fn join(graph: &mut NamedGraph, part: &mut Part, add_nodes: bool) -> Result<
     }
 
     let mut fields = values.fields(has_row.len())?;
-    let roles =
-        headings::assign(&fields, &report.columns, layout.header.is_some(), &title, options, &mut said)?;
+    let chosen = headings::spell_out(options, &report.columns)?;
+    let roles = headings::assign(&fields, layout.header.is_some(), &title, chosen, &mut said)?;
     let name = |column: Option<usize>| column.map_or("", |column| fields[column].name).to_owned();
     let features = roles.features.iter().map(|&column| name(Some(column))).collect();
     report.join = Some(JoinReport {

@@ -1,7 +1,8 @@
 //! Finds a node table's header and its column of ids, by the ids that the graph has.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
+use crate::formats::ids::is_missing_value;
 use crate::formats::numbers::is_number;
 use crate::formats::table::header::{TITLE_ROWS, aligned};
 use crate::formats::table::{Row, Sample, Separator, find_column, names, show_columns, usual_width};
@@ -33,15 +34,12 @@ pub struct Layout<'a> {
 /// A table of ids and lists has spaces in its cells, but its separator is the tab.
 pub fn sample<'a>(text: &'a str, options: &ReadOptions) -> Sample<'a> {
     let sample = Sample::of(text, options.separator);
-    let has_tabs = 2 * sample.rows.iter().filter(|row| row.text.contains('\t')).count() > sample.rows.len();
-    if has_tabs
+    let padding = format!("{}\t", sample.separator.char());
+    let tabbed = sample.rows.iter().filter(|row| row.text.contains('\t') && !row.text.contains(&padding));
+    let is_missed = options.separator.is_none()
         && sample.separator != Separator::Tab
-        && options.separator.is_none()
-        && !sample.rows.iter().any(|row| row.text.contains(&format!("{}\t", sample.separator.char())))
-    {
-        return Sample::of(text, Some(Separator::Tab));
-    }
-    sample
+        && 2 * tabbed.count() > sample.rows.len();
+    if is_missed { Sample::of(text, Some(Separator::Tab)) } else { sample }
 }
 
 impl<'a> Layout<'a> {
@@ -51,46 +49,22 @@ impl<'a> Layout<'a> {
         options: &ReadOptions,
         report: &mut ImportReport,
     ) -> Result<Self, ReadError> {
-        let all: Vec<_> = sample.rows.iter().collect();
-        let ids = keys(graph.ids.iter().cloned(), None);
-        let is_id = |text: &str| ids.nodes.contains_key(text);
-        let width = usual_width(all.iter().copied());
-        let is_known = |row: &&Row| {
-            let is_heading = |name: &str| names::is_id(name) && !is_id(name);
-            row.texts().any(is_heading)
-                && row.filled().count() > 1
-                && (sample.separator != Separator::Spaces || row.cells.len() == width)
-        };
-        let top = all.iter().take(TITLE_ROWS).take_while(|row| !is_id(row.cell(0))).position(is_known);
-        let is_title = |row: &&&Row| {
-            !is_id(row.cell(0))
-                && (row.filled().count() < 2 || row.cells.len() + 1 < width && !is_number(row.cell(1)))
-        };
-        let start =
-            top.unwrap_or_else(|| if width == 0 { 0 } else { all.iter().take_while(is_title).count() });
-        let (first, below) = all[start.min(all.len())..].split_first().ok_or(ReadError::Empty)?;
-
-        let recurs = |column: usize| below.iter().any(|row| row.cell(column) == first.cell(column));
-        let is_data =
-            |column| is_number(first.cell(column)) || (!first.cell(column).is_empty() && recurs(column));
-        let names_node = first.texts().take(ID_COLUMNS).enumerate().any(|(column, text)| {
-            is_id(text) && (column == 0 || below.iter().any(|row| is_id(row.cell(column))))
-        });
-        let by_name = |keys: &Keys| keys.nodes.contains_key(first.cell(0));
-        let mut others = other_keys(graph);
-        let is_header = top.is_some()
-            || first.cell(0).is_empty()
-            || !(names_node
-                || others.iter().any(by_name)
-                || (0..first.cells.len().min(ID_COLUMNS)).any(is_data));
-        let header = options.header.unwrap_or(is_header).then(|| aligned(first, below));
-        let rows = if header.is_some() { below } else { &all[start..] };
-        report.header = Some(InForce::new(header.is_some(), &options.header, false));
+        let mut keys = all_keys(graph);
+        let is_node = |text: &str| keys.iter().any(|keys| keys.nodes.contains_key(text));
+        // An id may start as a comment does.
+        let mut all: Vec<_> =
+            sample.rows.iter().chain(sample.marked.iter().filter(|row| is_node(row.cell(0)))).collect();
+        all.sort_by_key(|row| row.line);
+        let (start, is_named) = first_row(&all, sample.separator, &is_node);
+        let (first, below) = all[start..].split_first().ok_or(ReadError::Empty)?;
+        let has_header = options.header.unwrap_or_else(|| is_named || stands_out(first, below, &is_node));
+        report.header = Some(InForce::new(has_header, &options.header, is_named));
+        let (header, rows) =
+            if has_header { (Some(aligned(first, below)), below) } else { (None, &all[start..]) };
 
         let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let is_ragged = header.is_none()
-            && sample.separator == Separator::Spaces
-            && rows.iter().any(|row| row.cells.len() != widest || row.cell(1).contains(':'));
+        let is_uneven = |row: &&Row| row.cells.len() != widest || row.cell(1).contains(':');
+        let is_ragged = !has_header && sample.separator == Separator::Spaces && rows.iter().any(is_uneven);
         let width = if is_ragged { 2 } else { header.as_ref().map_or(widest, |header| header.cells.len()) };
         show_columns(header.as_ref(), width, rows, report)?;
 
@@ -99,38 +73,31 @@ impl<'a> Layout<'a> {
             let space = names::id_space(heading(column)).map(|space| format!("{space}:"));
             space.filter(|space| graph.ids.iter().any(|id| id.starts_with(space))).unwrap_or_default()
         };
+        let first_used =
+            (0..width).find(|&column| rows.iter().any(|row| !row.cell(column).is_empty())).unwrap_or(0);
         let columns = match &options.id {
             Some(name) => find_column(&report.columns, name).map(|column| column..column + 1)?,
-            None => 0..if header.is_some() { width.min(ID_COLUMNS) } else { 1 },
+            None if has_header => first_used..width.min(first_used + ID_COLUMNS),
+            None => first_used..first_used + 1,
         };
-        let is_named = |column| names::is_id(heading(column));
-        let score = |keys: &Keys, column| {
+        let score = |&(by, column): &(usize, usize)| {
             let prefix = prefix(column);
-            let found = rows.iter().filter_map(|row| keys.nodes.get(&[&prefix, row.cell(column)].concat()));
-            // Small numbers match ids by chance, so the name of a column counts for more.
-            let rank = if names::is_key(heading(column)) {
-                1000
-            } else if is_named(column) {
-                4
-            } else if column == 0 && !heading(0).is_empty() {
-                2
-            } else {
-                1
+            let found =
+                rows.iter().filter_map(|row| keys[by].nodes.get(&[&prefix, row.cell(column)].concat()));
+            // Small numbers match ids by chance, so a column's heading and place count for more.
+            let rank = match heading(column) {
+                name if names::is_key(name) => 1000,
+                name if names::is_id(name) => 4,
+                name => 1 + usize::from(column == first_used && !name.is_empty()),
             };
-            found.collect::<foldhash::HashSet<_>>().len()
-                * rank
-                * if keys.attribute.is_none() { 2 } else { 1 }
+            (found.collect::<HashSet<_>>().len() * rank * if by == 0 { 2 } else { 1 }, rank)
         };
-        others.insert(0, ids);
-        let choices = (0..others.len()).flat_map(|keys| columns.clone().map(move |column| (keys, column)));
-        let (keys, id) = choices
-            .rev()
-            .max_by_key(|&(keys, column)| (score(&others[keys], column), is_named(column)))
-            .unwrap_or_default();
+        let choices = (0..keys.len()).flat_map(|by| columns.clone().map(move |column| (by, column)));
+        let (by, id) = choices.rev().max_by_key(score).unwrap_or_default();
         Ok(Self {
             first_line: first.line,
             id,
-            keys: others.swap_remove(keys),
+            keys: keys.swap_remove(by),
             prefix: prefix(id),
             is_ragged,
             header,
@@ -146,19 +113,50 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn keys(texts: impl Iterator<Item = String>, attribute: Option<String>) -> Keys {
-    Keys { nodes: texts.zip(0..).collect(), attribute }
+/// The number of rows of title, and whether the next has a heading such as "id".
+fn first_row(rows: &[&Row], separator: Separator, is_node: &dyn Fn(&str) -> bool) -> (usize, bool) {
+    let width = usual_width(rows.iter().copied());
+    let is_header = |row: &&Row| {
+        let fits = row.filled().count() > 1 && (separator != Separator::Spaces || row.cells.len() == width);
+        (fits || width == 0) && row.texts().any(|name| names::is_id(name) && !is_node(name))
+    };
+    let above = || rows.iter().take(TITLE_ROWS).take_while(|row| !is_node(row.cell(0)));
+    let is_title =
+        |row: &&&Row| row.filled().count() < 2 || (row.cells.len() + 1 < width && !is_number(row.cell(1)));
+    match above().position(is_header) {
+        Some(header) => (header, true),
+        None if width == 0 => (0, false),
+        None => (above().take_while(is_title).count(), false),
+    }
 }
 
-/// The nodes' names and their numbers in the graph's file, where those are unique.
-fn other_keys(graph: &NamedGraph) -> Vec<Keys> {
+/// Whether a first row without the usual headings is unlike the rows below it.
+fn stands_out(first: &Row, below: &[&Row], is_node: &dyn Fn(&str) -> bool) -> bool {
+    let cells = || first.texts().take(ID_COLUMNS).enumerate().filter(|(_, text)| !is_missing_value(text));
+    let any_below = |column, test: &dyn Fn(&str) -> bool| below.iter().any(|row| test(row.cell(column)));
+    let is_over_numbers = |(column, text)| {
+        !is_number(text) && !below.is_empty() && !any_below(column, &|cell| !is_number(cell))
+    };
+    let is_data =
+        |(column, text)| is_number(text) || is_node(text) || any_below(column, &|cell| cell == text);
+    let lacks_corner = first.cell(0).is_empty() && any_below(0, &|cell| !cell.is_empty());
+    !is_node(first.cell(0)) && (lacks_corner || cells().any(is_over_numbers) || !cells().any(is_data))
+}
+
+/// The ids, and then the nodes' names and their numbers in the graph's file, where those are unique.
+fn all_keys(graph: &NamedGraph) -> Vec<Keys> {
     let by = |name: &str| {
-        let keys = match graph.data.column(name)? {
-            Values::Text(texts) => keys(texts.iter().cloned(), Some(name.into())),
-            Values::Numbers(numbers) => keys(numbers.iter().map(f64::to_string), Some(name.into())),
+        let nodes: HashMap<_, _> = match graph.data.column(name)? {
+            Values::Text(texts) => texts.iter().cloned().zip(0..).collect(),
+            Values::Numbers(numbers) => numbers.iter().map(f64::to_string).zip(0..).collect(),
             Values::Sets(_) => return None,
         };
-        (keys.nodes.len() == graph.ids.len() && !keys.nodes.contains_key("")).then_some(keys)
+        (nodes.len() == graph.ids.len() && !nodes.contains_key(""))
+            .then(|| Keys { nodes, attribute: Some(name.into()) })
     };
-    graph.data.roles.names.as_deref().into_iter().chain(["id"]).filter_map(by).collect()
+    let ids = Keys { nodes: graph.ids.iter().cloned().zip(0..).collect(), attribute: None };
+    [ids]
+        .into_iter()
+        .chain(graph.data.roles.names.as_deref().into_iter().chain(["id"]).filter_map(by))
+        .collect()
 }

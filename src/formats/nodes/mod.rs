@@ -5,13 +5,13 @@ mod headings;
 mod join;
 mod layout;
 mod merge;
+mod recognise;
 mod roles;
 mod rows;
 
-pub use self::features::is_sparse_entry;
 pub use self::join::join;
+pub use self::recognise::is_node_table;
 use self::roles::Roles;
-pub use self::roles::split_part;
 use super::draft::{Field, Kind};
 use super::table::names::plain;
 use super::text::excerpt;
@@ -51,7 +51,7 @@ fn assemble(
         let values = if roles.split == Some(column) {
             roles::split(field, notes)
         } else if roles.labels == Some(column) {
-            roles::classes(field)
+            roles::classes(field, notes)
         } else if roles.names == Some(column) && field.kind != Kind::List {
             field.texts()
         } else if roles.features.binary_search(&column).is_ok()

@@ -78,24 +78,14 @@ impl Roles {
         }
         if options.labels.is_none() {
             let has_x = plain.iter().any(|name| name == "x");
-            let is_plain_text = |column: usize| {
-                let field = &fields[column];
-                !is_among(&plain[column], STYLES)
-                    && !field.name.contains('.')
-                    && !field.filled().any(|cell| is_number(cell) || cell.starts_with(['#', '{']))
-                    && is_few(field)
-            };
-            roles.labels = named(&roles, CLASSES, &|field| {
-                is_discrete(field)
-                    && (spread(field).0 > 1 || fields.len() == 1 || field.kind == Kind::List)
-                    && (!is_names(field) || spread(field).1 <= MOST_CLASSES)
-            })
-            .or_else(|| {
-                named(&roles, MAYBE_CLASSES, &|field| {
-                    is_discrete(field) && is_few(field) && !(has_x && field.name.eq_ignore_ascii_case("y"))
+            let is_place = |field: &Field| has_x && field.name.eq_ignore_ascii_case("y");
+            roles.labels = named(&roles, CLASSES, &|field| could_be_classes(field, fields.len() == 1))
+                .or_else(|| {
+                    named(&roles, MAYBE_CLASSES, &|field| {
+                        is_discrete(field) && is_few(field) && !is_place(field)
+                    })
                 })
-            })
-            .or_else(|| any(&roles, &is_plain_text));
+                .or_else(|| any(&roles, &|column| is_few_words(&fields[column])));
         }
         Ok(roles)
     }
@@ -127,6 +117,20 @@ fn is_few(field: &Field) -> bool {
     (2..=MOST_CLASSES).contains(&different) && 3 * different <= 2 * filled
 }
 
+fn could_be_classes(field: &Field, is_alone: bool) -> bool {
+    let (different, filled) = spread(field);
+    let varies = different > 1 || is_alone || field.kind == Kind::List;
+    is_discrete(field) && varies && (filled <= MOST_CLASSES || !is_names(field))
+}
+
+/// Colours, shapes and flags don't say what a node is.
+fn is_few_words(field: &Field) -> bool {
+    let is_word =
+        |cell: &str| !is_number(cell) && !cell.starts_with(['#', '{']) && cell.parse::<bool>().is_err();
+    let is_style = is_among(&plain(field.name), STYLES) || field.name.starts_with("graphics.");
+    !is_style && field.filled().all(is_word) && is_few(field)
+}
+
 pub fn is_discrete(field: &Field) -> bool {
     !field.filled().any(|cell| cell.parse().is_ok_and(|value: f64| value.fract() != 0.0))
 }
@@ -156,9 +160,21 @@ pub fn split(field: &Field, notes: &mut Vec<String>) -> Values {
 }
 
 /// One class for each node, or several where cells list them, as in `3,17`.
-pub fn classes(field: &Field) -> Values {
-    // "None" can be a class of its own, but these are what R and pandas write for none.
-    let is_gap = |cell: &str| is_missing_value(cell) && cell != "None" && cell != "none";
+pub fn classes(field: &Field, notes: &mut Vec<String>) -> Values {
+    // R writes NA for no class, but among codes such as EU and AS it is one. So is "None", anywhere.
+    let are_codes =
+        field.filled().all(|cell| cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase()));
+    let is_gap = |cell: &str| {
+        !cell.is_empty() && is_missing_value(cell) && !cell.eq_ignore_ascii_case("none") && !are_codes
+    };
+    let mut gaps = field.cells.iter().filter(|cell| is_gap(cell));
+    if let Some(first) = gaps.next() {
+        notes.push(format!(
+            "Took {} to mean no label, for {}.",
+            excerpt(first),
+            counted(1 + gaps.count(), "node")
+        ));
+    }
     let cells = field.cells.iter().map(|&cell| if is_gap(cell) { "" } else { cell }).collect();
     let field = Field { cells, ..*field };
     let whole: HashSet<_> = field.filled().collect();

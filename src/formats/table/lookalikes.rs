@@ -6,7 +6,7 @@ use super::lists::{self, Verdict};
 use super::{Row, Sample, header, names};
 use crate::formats::numbers::is_number;
 use crate::formats::text::excerpt;
-use crate::formats::{Foreign, Format, ReadError, ReadOptions, Remedy, matrix, neo4j, nodes};
+use crate::formats::{Foreign, Format, ReadError, ReadOptions, Remedy, adjacency, matrix, neo4j, nodes};
 
 /// Cytoscape's usual relations.
 const RELATIONS: [&str; 9] = ["pp", "pd", "pr", "rc", "cr", "gl", "pm", "mp", "interacts"];
@@ -16,7 +16,9 @@ pub fn recognise(sample: &Sample, options: &ReadOptions) -> Result<Format, ReadE
     if neo4j::header(sample).is_some() {
         return Ok(Format::Neo4j);
     }
-    let has_chosen_columns = options.source.is_some() || options.target.is_some() || options.weight.is_some();
+    let has_chosen_columns = options.source.is_some()
+        || options.target.is_some()
+        || options.weight.as_ref().is_some_and(|name| !name.is_empty());
     let Ok(header) = header::find(sample, options.header) else { return Ok(Format::EdgeList) };
     if has_chosen_columns || header.as_ref().and_then(names::ends).is_some() {
         return Ok(Format::EdgeList);
@@ -42,11 +44,18 @@ pub fn recognise(sample: &Sample, options: &ReadOptions) -> Result<Format, ReadE
         "content" => return Ok(Format::NodeTable),
         _ => {}
     }
-    if let Some(outcome) = or_edges(matrix::judge(sample), Format::Matrix, "Its numbers form a square") {
+    if let Some(outcome) =
+        or_edges(matrix::judge(sample), Format::Matrix, "Its cells could be the entries of one")
+    {
         return outcome;
     }
-    if is_node_table(sample, header.as_ref(), &below, name) {
+    let packed = adjacency::judge_packed(&below);
+    let lists_nodes = packed == Verdict::Sure && names::holds_graph(name) != Some(false);
+    if !lists_nodes && nodes::is_node_table(header.as_ref(), &below, name) {
         return Ok(Format::NodeTable);
+    }
+    if let Some(outcome) = or_edges(packed, Format::AdjacencyList, "Its second cells could list neighbours") {
+        return outcome;
     }
     if header.is_some() {
         return Ok(Format::EdgeList);
@@ -78,50 +87,12 @@ fn foreign(rows: &[&Row]) -> Option<Foreign> {
     .find_map(|(foreign, is_it)| is_it.then_some(foreign))
 }
 
-fn most(rows: &[&Row], test: impl Fn(&Row) -> bool) -> bool {
+pub fn most(rows: &[&Row], test: impl Fn(&Row) -> bool) -> bool {
     2 * rows.iter().filter(|row| test(row)).count() > rows.len()
 }
 
-fn column<'a>(rows: &[&'a Row], index: usize) -> HashSet<&'a str> {
+pub fn column<'a>(rows: &[&'a Row], index: usize) -> HashSet<&'a str> {
     rows.iter().map(|row| row.cell(index)).filter(|text| !text.is_empty()).collect()
-}
-
-/// Each id has one row, and the other cells describe it.
-fn is_node_table(sample: &Sample, header: Option<&Row>, rows: &[&Row], name: &str) -> bool {
-    let [first, second, third] = [0, 1, 2].map(|index| column(rows, index));
-    let is_keyed = !rows.is_empty() && 10 * first.len() >= 9 * rows.len();
-    let is_named = is_keyed && names::holds_graph(name) == Some(false);
-    let Some(header) = header else {
-        let words =
-            |row: &Row| row.filled().skip(1).flat_map(|cell| cell.split(' ')).all(nodes::is_sparse_entry);
-        let is_sparse = most(rows, |row| row.text.contains(':') && words(row));
-        // Indices stand between spaces, and a tab sets them off from the id.
-        let lists_indices = rows.len() > 2
-            && most(rows, |row| {
-                row.text
-                    .split_once('\t')
-                    .is_some_and(|(_, rest)| !rest.contains('\t') && rest.split(' ').count() > 3)
-                    && words(row)
-            });
-        let is_split = second.iter().all(|part| nodes::split_part(part).is_some())
-            && !second.is_empty()
-            && third.is_empty();
-        let is_content = most(rows, |row| {
-            row.cells.len() > 20
-                && row.cells.len() == rows[0].cells.len()
-                && row.texts().skip(1).take(20).all(|cell| ["0", "1", "0.0", "1.0"].contains(&cell))
-        });
-        return (is_named && sample.rows.len() > 1)
-            || (is_keyed && (is_sparse || lists_indices || is_split || is_content));
-    };
-    let joins_two = names::numbered_ends(header).is_some()
-        || names::weight(header).is_some_and(|column| column > 1)
-        || [1, 2].iter().all(|&column| names::is_role(header.cell(column)))
-        || second.iter().any(|id| !is_number(id) && (first.contains(id) || third.contains(id)));
-    let is_described = is_keyed && names::is_id(header.cell(0)) && !names::is_role(header.cell(1));
-    names::heads_node_table(header)
-        || (is_named && names::numbered_ends(header).is_none())
-        || (is_described && !joins_two)
 }
 
 fn is_sentence(row: &Row) -> bool {

@@ -11,7 +11,7 @@ mod sample;
 use foldhash::HashSet;
 
 pub use self::lists::Verdict;
-pub use self::lookalikes::recognise;
+pub use self::lookalikes::{column, most, recognise};
 pub use self::rows::{Row, Rows, Separator, is_dictionary};
 pub use self::sample::{Sample, usual_width};
 use super::report::ImportPreview;

@@ -1,0 +1,146 @@
+//! Adjacency matrices, with or without names above them and beside them. An empty cell or 0 is no edge.
+
+mod shape;
+
+use foldhash::HashSet;
+
+pub use self::shape::judge;
+use super::draft::Draft;
+use super::numbers::NumberReader;
+use super::table::{Body, Row, Rows, Sample, header, show_columns};
+use super::text::excerpt;
+use super::{Fault, InForce, Limit, ReadError};
+use crate::graph::{Node, counted};
+
+struct Matrix {
+    columns: Vec<Node>,
+    /// The number of cells before a row's entries.
+    left: usize,
+    /// Whether the third row is the node of the third column, whatever they are called.
+    by_position: bool,
+    numbers: NumberReader,
+    /// The nodes whose rows have been read.
+    seen: HashSet<Node>,
+    entries: Vec<(Node, Node, f64)>,
+}
+
+pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
+    let rows = shape::below_title(sample);
+    let (top, rest) = rows.split_first().ok_or(ReadError::Empty)?;
+    header::note_title(&sample.rows[..sample.rows.len() - rows.len()], &mut draft.notes);
+    let mut sides = first_cells(sample, top.line)?;
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let has_header =
+        draft.options.header.unwrap_or_else(|| shape::has_names_above(top, rest, sides.len(), width));
+    draft.report.header = Some(InForce::new(has_header, &draft.options.header, false));
+    let (header, body) = if has_header { (Some(top), rest) } else { (None, rows) };
+    sides.drain(..usize::from(has_header).min(sides.len()));
+    show_columns(header, width, &body.iter().collect::<Vec<_>>(), draft.report)?;
+    draft.report.columns.clear();
+
+    let left = usize::from(shape::has_names_beside(header, body, sides.len(), width));
+    let size = width.saturating_sub(left);
+    let names: Vec<_> = match header {
+        Some(top) => top.texts().skip(top.cells.len().saturating_sub(size)).map(String::from).collect(),
+        None if left > 0 => sides.clone(),
+        None => (0..size).map(|column| column.to_string()).collect(),
+    };
+    let different: HashSet<_> = names.iter().filter(|name| !name.is_empty()).collect();
+    let matches = names.iter().zip(&sides).filter(|(name, side)| name == side).count();
+    let is_misspelt = left > 0
+        && sides.len() == size
+        && 2 * matches > size
+        && sides.iter().any(|side| !different.contains(side));
+    let by_position = left == 0 || !has_header || is_misspelt;
+    // Rows that are missing below their columns' names mean a file that was cut short.
+    let is_one_kind = by_position || sides.iter().all(|side| different.contains(side));
+    if is_one_kind && sides.len() != size {
+        let problem = format!("it has {} but {}", counted(sides.len(), "row"), counted(size, "column"));
+        return Err(ReadError::Damaged("adjacency matrix", problem));
+    }
+    if different.len() != size {
+        return Err(ReadError::Damaged(
+            "adjacency matrix",
+            "its nodes don't each have a name of their own".into(),
+        ));
+    }
+    draft.notes.extend(
+        is_misspelt.then(|| {
+            "Some rows are named differently from their columns, so matched them by position.".into()
+        }),
+    );
+
+    let columns = names.iter().map(|name| draft.declare(name)).collect::<Result<_, _>>()?;
+    let numbers = NumberReader::new(body.iter().flat_map(|row| row.texts().skip(left)), sample.separator);
+    let mut matrix =
+        Matrix { columns, left, by_position, numbers, seen: HashSet::default(), entries: Vec::new() };
+    let (mut body, mut row) = (Body::new(sample, header, top.line), Row::default());
+    while body.read(&mut row, draft.report)? {
+        if row.is_marked() {
+            draft.report.leave_out("Comments", row.line);
+        } else {
+            matrix.add(&row, sample, draft).map_err(|fault| fault.at(row.line))?;
+        }
+    }
+    Ok(matrix.finish(draft)?)
+}
+
+/// Of every row from this line on.
+fn first_cells(sample: &Sample, line: usize) -> Result<Vec<String>, ReadError> {
+    let (mut rows, mut row, mut cells) =
+        (Rows::new(sample.text, sample.separator), Row::default(), Vec::new());
+    while rows.read(&mut row).is_some() {
+        cells.extend((row.line >= line && !row.is_marked()).then(|| row.cell(0).into()));
+        Limit::Nodes.check(cells.len())?;
+    }
+    Ok(cells)
+}
+
+impl Matrix {
+    fn add(&mut self, row: &Row, sample: &Sample, draft: &mut Draft) -> Result<(), Fault> {
+        let expected = self.left + self.columns.len();
+        // A triangle's rows stop at the diagonal.
+        let is_short = row.cells.len() < expected.min(self.left + self.seen.len());
+        if is_short || row.texts().skip(expected).any(|cell| !cell.is_empty()) {
+            return Err(Fault::CellCount {
+                found: row.cells.len(),
+                expected,
+                separator: sample.separator.name(),
+            });
+        }
+        let source = match row.cell(0) {
+            _ if self.by_position => self.columns[self.seen.len()],
+            "" => return Err(Fault::MissingEnd("name")),
+            name => draft.graph.find(name).map_or_else(|| draft.declare(name), Ok)?,
+        };
+        if !self.seen.insert(source) {
+            return Err(Fault::Syntax(format!("repeats the row of {}", excerpt(row.cell(0)))));
+        }
+        for (cell, &target) in row.texts().skip(self.left).zip(&self.columns) {
+            let weight = match cell {
+                _ if cell == "0" || shape::is_gap(cell) => continue,
+                _ if draft.options.uses_weights() => self.numbers.weight(cell)?,
+                _ => f64::from(self.numbers.number(cell) != Ok(0.0)),
+            };
+            self.entries.extend((weight != 0.0).then_some((source, target, weight)));
+        }
+        Ok(Limit::Edges.check(self.entries.len())?)
+    }
+
+    fn finish(self, draft: &mut Draft) -> Result<(), Limit> {
+        let keys: HashSet<_> =
+            self.entries.iter().map(|&(row, column, weight)| (row, column, weight.to_bits())).collect();
+        let is_symmetric = keys.iter().all(|&(row, column, weight)| keys.contains(&(column, row, weight)));
+        let is_triangle = [u32::lt, u32::gt].iter().any(|side| !keys.iter().any(|key| side(&key.0, &key.1)));
+        if !is_symmetric && !is_triangle && draft.options.directed.is_none() {
+            draft.notes.push(
+                "The matrix isn't symmetric, so it may be meant as directed, from row to column.".into(),
+            );
+        }
+        let is_weighted = self.entries.iter().any(|entry| entry.2 != 1.0);
+        for (source, target, weight) in self.entries {
+            draft.edge([source, target], is_weighted.then_some(weight), None)?;
+        }
+        Ok(())
+    }
+}

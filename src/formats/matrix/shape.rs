@@ -1,0 +1,97 @@
+//! Whether a table is a matrix, and where its names stand.
+
+use foldhash::HashSet;
+
+use crate::formats::ids::is_missing_value;
+use crate::formats::numbers::is_number;
+use crate::formats::table::{Row, Sample, Verdict, names};
+
+pub fn is_gap(text: &str) -> bool {
+    is_missing_value(text) || ["-", "–", "."].contains(&text)
+}
+
+fn is_entry(text: &str) -> bool {
+    is_gap(text) || is_number(text)
+}
+
+fn is_zero(text: &str) -> bool {
+    is_gap(text) || text.parse() == Ok(0.0)
+}
+
+/// `left` is the number of cells before each row's entries.
+fn all(rows: &[Row], left: usize, test: fn(&str) -> bool) -> bool {
+    rows.iter().all(|row| row.texts().skip(left).all(test))
+}
+
+fn is_bit(text: &str) -> bool {
+    is_zero(text) || text.parse() == Ok(1.0)
+}
+
+pub fn below_title<'s, 'a>(sample: &'s Sample<'a>) -> &'s [Row<'a>] {
+    let is_title = |row: &&Row| row.filled().count() == 1 && !is_entry(row.cell(0));
+    &sample.rows[sample.rows.iter().take_while(is_title).count()..]
+}
+
+pub fn judge(sample: &Sample) -> Verdict {
+    let rows = below_title(sample);
+    let Some((top, body)) = rows.split_first() else { return Verdict::Edges };
+    let sides: HashSet<_> = body.iter().map(|row| row.cell(0)).collect();
+    let is_keyed = sides.len() == body.len() && all(body, 1, is_entry);
+    let matching = top.filled().filter(|name| sides.contains(name)).collect::<HashSet<_>>().len();
+    if is_keyed && matching >= 2 && 2 * matching > body.len() && !is_number(top.cell(0)) {
+        return Verdict::Sure;
+    }
+    if names::is_key(top.cell(0)) {
+        return Verdict::Edges;
+    }
+    // With other names above than beside, it could join two kinds of node, or hold features.
+    if is_keyed && body.len() > 1 && top.cells.len() > 2 && !top.texts().skip(1).chain(sides).any(is_entry) {
+        let could_be = top.cell(0).is_empty() || all(body, 1, is_bit);
+        return if could_be { Verdict::Unclear } else { Verdict::Edges };
+    }
+    let ways = [(rows, 0), (body, 0), (rows, 1), (body, 1)];
+    ways.into_iter()
+        .map(|(rows, left)| judge_square(rows, left, sample.is_whole))
+        .min()
+        .unwrap_or(Verdict::Edges)
+}
+
+/// A few weighted edges make a square too.
+fn judge_square(rows: &[Row], left: usize, is_whole: bool) -> Verdict {
+    let size = rows.len();
+    let fits = |row: &Row| row.cells.len() == left + size || (!is_whole && row.cells.len() > size);
+    if size < 3 || !rows.iter().all(fits) || !all(rows, left, is_entry) {
+        return Verdict::Edges;
+    }
+    let entry = |row: usize, column: usize| rows[row].cell(left + column);
+    let is_typical = (0..size).all(|at| is_zero(entry(at, at)))
+        || all(rows, left, is_bit)
+        || (size > 3 && (0..size).all(|row| (0..row).all(|column| entry(row, column) == entry(column, row))));
+    match size {
+        ..5 if !is_typical => Verdict::Edges,
+        ..10 if !is_typical => Verdict::Unclear,
+        _ => Verdict::Sure,
+    }
+}
+
+/// `height` and `width` count the rows and columns of names too.
+pub fn has_names_above(top: &Row, body: &[Row], height: usize, width: usize) -> bool {
+    let names = || top.texts().skip(1);
+    let repeats_sides = !is_number(top.cell(0)) && names().zip(body).all(|(name, row)| name == row.cell(0));
+    // So does a symmetric matrix without names whose diagonal is empty.
+    let has_diagonal = body.iter().zip(1..).any(|(row, column)| !is_gap(row.cell(column)));
+    let counts_up =
+        [0, 1].into_iter().any(|first| names().zip(first..).all(|(name, count)| name.parse() == Ok(count)));
+    let lacks_corner = top.cells.len() + 1 == width && height == width;
+    !names().all(is_entry)
+        || height == width + 1
+        || lacks_corner
+        || (repeats_sides && (has_diagonal || counts_up))
+}
+
+/// `height` counts the rows of entries.
+pub fn has_names_beside(header: Option<&Row>, body: &[Row], height: usize, width: usize) -> bool {
+    body.iter().any(|row| !is_entry(row.cell(0)))
+        || width == height + 1
+        || header.is_some_and(|top| top.cell(0).is_empty())
+}
