@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail, say } from "../scripts/shell.js";
 import { startBrowser } from "./browser.js";
+import { benchImport } from "./import.js";
 import { benchPage } from "./page.js";
 import { benchMeasures } from "./peers/measures.js";
 import { benchProjections } from "./peers/projections.js";
@@ -11,6 +12,7 @@ import { benchPublished } from "./published.js";
 
 const SUITES = {
   page: benchPage,
+  import: benchImport,
   training: benchTraining,
   measures: benchMeasures,
   projections: benchProjections,

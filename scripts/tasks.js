@@ -15,12 +15,13 @@ function build() {
 function lint() {
   setUpRust();
   say("Checking style and types");
-  run("cargo", "fmt", "--check");
+  run("cargo", "fmt", "--all", "--check");
   run(
     "cargo",
     "clippy",
     "--locked",
     "--quiet",
+    "--workspace",
     "--all-targets",
     "--all-features",
     "--",

@@ -119,7 +119,7 @@ fn is_few(field: &Field) -> bool {
 
 fn could_be_classes(field: &Field, is_alone: bool) -> bool {
     let (different, filled) = spread(field);
-    let varies = different > 1 || is_alone || field.kind == Kind::List;
+    let varies = different > 1 || is_alone || field.kind == Kind::List || plain(field.name) == "class";
     is_discrete(field) && varies && (filled <= MOST_CLASSES || !is_names(field))
 }
 
