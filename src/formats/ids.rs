@@ -10,6 +10,11 @@ pub fn is_missing_value(text: &str) -> bool {
     ["", "NA", "N/A", "#N/A", "NaN", "None", "NULL"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// Whether spreadsheets write this beside a row or above a column of sums.
+pub fn is_total(text: &str) -> bool {
+    ["total", "totals", "grand total", "sum", "合计"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
 /// Makes an attribute the ids, if each node has its own value. Gives the ids that it replaced.
 pub fn take_from(fields: &mut Vec<Field>, name: &str, ids: &mut Vec<String>) -> Option<Vec<String>> {
     let column = fields.iter().position(|field| field.name == name)?;
@@ -25,6 +30,7 @@ pub fn doubts(ids: &[String]) -> impl Iterator<Item = String> {
     let mut spellings = HashMap::default();
     let twins = ids.iter().find_map(|id| {
         let usual = id.strip_suffix(".0").unwrap_or(id).trim_start_matches('0').to_lowercase();
+        let usual = if usual.is_ascii() { usual } else { usual.replace(char::is_whitespace, " ") };
         spellings.insert(usual, id).map(|earlier| [earlier, id].map(|id| excerpt(id)))
     });
     let missing =

@@ -50,7 +50,9 @@ pub fn read_graph(bytes: &[u8], options: &ReadOptions) -> Result<NamedGraph, Rea
 }
 
 fn read_part(Part { text, options, report, notes, .. }: &mut Part) -> Result<NamedGraph, ReadError> {
-    let announced = options.format.map_or_else(|| recognise::by_opening(text), |format| Ok(Some(format)))?;
+    let unfenced = text::unfenced(text);
+    let announced =
+        options.format.map_or_else(|| recognise::by_opening(unfenced), |format| Ok(Some(format)))?;
     let mut draft = Draft::new(options, report, std::mem::take(notes));
     let read = match announced {
         Some(Format::Graphml) => xml::graphml::read,
@@ -65,7 +67,7 @@ fn read_part(Part { text, options, report, notes, .. }: &mut Part) -> Result<Nam
     if let Some(format) = announced {
         draft.report.set_format(InForce::new(format, &options.format, true));
     }
-    read(text, &mut draft)?;
+    read(if announced.is_some() { unfenced } else { text }, &mut draft)?;
     draft.finish()
 }
 

@@ -23,12 +23,13 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
     let keys = [find_column(&names, "_id")?, find_column(&names, "_start")?, find_column(&names, "_end")?];
     (draft.directed, draft.is_structured) = (Some(true), true);
 
+    let kind = Kind::Cell(sample.notation());
     let (mut body, mut row) = (Body::new(sample, Some(header), 0), Row::default());
     while body.read(&mut row, draft.report)? {
         if row.is_marked() {
             draft.report.leave_out("Comments", row.line);
         } else {
-            add(&row, &names, keys, sample, draft).map_err(|fault| fault.at(row.line))?;
+            add(&row, &names, keys, kind, sample, draft).map_err(|fault| fault.at(row.line))?;
         }
     }
     Ok(())
@@ -38,6 +39,7 @@ fn add(
     row: &Row,
     names: &[String],
     keys: [usize; 3],
+    kind: Kind,
     sample: &Sample,
     draft: &mut Draft,
 ) -> Result<(), Fault> {
@@ -60,10 +62,10 @@ fn add(
         let name = name.rsplit_once(" (column ").map_or(&**name, |(name, _)| name);
         if cell.is_empty() || keys.contains(&column) {
             continue;
-        } else if name == "_labels" {
+        } else if name.eq_ignore_ascii_case("_labels") {
             values.put(name, Kind::List, index, &cell.replace(':', ITEM_MARK))?;
         } else {
-            values.put(name, Kind::Plain, index, cell)?;
+            values.put(name, kind, index, cell)?;
         }
     }
     Ok(())

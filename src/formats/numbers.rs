@@ -44,7 +44,23 @@ fn shown_mark(text: &str) -> Option<char> {
     }
 }
 
-/// Holds a file to one decimal mark.
+/// How a table writes numbers, for a column whose own cells don't show it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Notation {
+    separator: Separator,
+    decimal: Option<char>,
+}
+
+impl Notation {
+    pub fn of<'a>(cells: impl Iterator<Item = &'a str>, separator: Separator) -> Self {
+        let mut marks = cells.filter(|cell| cell.contains(['.', ','])).take(1000).filter_map(shown_mark);
+        let decimal = marks.next().filter(|&first| marks.all(|mark| mark == first));
+        // Away from semicolons, `4,7` may well be a list.
+        Self { separator, decimal: decimal.filter(|&mark| mark == '.' || separator == Separator::Semicolon) }
+    }
+}
+
+/// Holds a column to one decimal mark.
 pub struct NumberReader {
     decimal: Option<char>,
     separator: Separator,
@@ -53,8 +69,11 @@ pub struct NumberReader {
 }
 
 impl NumberReader {
-    pub fn new<'a>(mut sample: impl Iterator<Item = &'a str>, separator: Separator) -> Self {
-        Self { decimal: sample.find_map(shown_mark), separator, assumption: None }
+    pub fn new<'a>(
+        mut sample: impl Iterator<Item = &'a str>,
+        Notation { separator, decimal }: Notation,
+    ) -> Self {
+        Self { decimal: sample.find_map(shown_mark).or(decimal), separator, assumption: None }
     }
 
     pub fn weight(&mut self, cell: &str) -> Result<f64, Fault> {

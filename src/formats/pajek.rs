@@ -76,7 +76,7 @@ impl PajekReader<'_, '_> {
         self.section = match &*keyword {
             _ if self.is_over => Section::Skipped("Lines of further networks"),
             "*network" => Section::Start,
-            "*vertices" if is_of_values => self.section,
+            "*vertices" if self.nodes.is_some() => self.section,
             "*vertices" => self.declare_vertices(row)?,
             "*arcs" | "*edges" => Section::Pairs { directed },
             "*arcslist" | "*edgeslist" => Section::Lists { directed },

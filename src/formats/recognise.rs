@@ -9,6 +9,8 @@ pub enum Foreign {
     Archive,
     #[error("a document, or a damaged or password-protected workbook")]
     Document,
+    #[error("an OpenDocument file")]
+    OpenDocument,
     #[error("binary data (or UTF-16 without a byte-order mark)")]
     Binary,
     #[error("a web page, or XML that is neither GraphML nor GEXF")]

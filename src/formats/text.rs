@@ -61,6 +61,12 @@ impl Decoded<'_> {
     }
 }
 
+/// Without the Markdown fences that come along with pasted text. Lines keep their numbers.
+pub fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric))
+}
+
 /// Each LF, CRLF or CR counts once.
 pub fn line_breaks(text: &str) -> usize {
     text.matches(['\n', '\r']).count() - text.matches("\r\n").count()

@@ -1,9 +1,9 @@
-//! Excel and OpenDocument workbooks. Each sheet becomes tab-separated text, and is read as any table is.
+//! Excel workbooks. Each sheet becomes tab-separated text, and is read as any table is.
 
 use std::fmt::Display;
 use std::io::Cursor;
 
-use calamine::{Data, Reader, SheetType, Sheets, open_workbook_auto_from_rs};
+use calamine::{Cell, Data, DataRef, Reader, SheetType, Xls, Xlsb, Xlsx};
 use zip::ZipArchive;
 
 use super::unpack::unpacked_size;
@@ -16,59 +16,66 @@ pub fn may_be(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
+type Bytes<'a> = Cursor<&'a [u8]>;
+
 /// The name and text of each sheet that has content.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, ReadError> {
-    if bytes.starts_with(ZIP) {
-        check_archive(bytes)?;
+    if bytes.starts_with(COMPOUND_FILE) {
+        // This older format can't be streamed, but has at most 65,536 rows.
+        return read(bytes, |workbook: &mut Xls<_>, name, sheet| {
+            let range = workbook.worksheet_range(name).map_err(damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            range.used_cells().try_for_each(|(row, column, value)| {
+                sheet.add(top as usize + row, left as usize + column, value)
+            })
+        });
     }
-    let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes))
-        .map_err(|_| ReadError::Unsupported(Foreign::Document))?;
-    let mut room = Limit::Bytes.most();
-    let mut sheets = Vec::new();
-    for sheet in workbook.sheets_metadata().to_vec() {
-        if sheet.typ == SheetType::WorkSheet {
-            let text = sheet_text(&mut workbook, &sheet.name, room)?;
-            room = room.saturating_sub(text.len());
-            sheets.extend((!text.is_empty()).then_some((sheet.name, text)));
-        }
-    }
-    if sheets.is_empty() { Err(ReadError::Empty) } else { Ok(sheets) }
-}
-
-fn damaged(error: impl Display) -> ReadError {
-    ReadError::Damaged("workbook or zip archive", error.to_string())
-}
-
-fn check_archive(bytes: &[u8]) -> Result<(), ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if ["[Content_Types].xml", "content.xml"].iter().all(|name| archive.index_for_name(name).is_none()) {
-        return Err(ReadError::Unsupported(Foreign::Archive));
+    if archive.index_for_name("[Content_Types].xml").is_none() {
+        let is_document = archive.index_for_name("mimetype").is_some();
+        return Err(ReadError::Unsupported(if is_document {
+            Foreign::OpenDocument
+        } else {
+            Foreign::Archive
+        }));
     }
     let mut size = 0;
     for index in 0..archive.len() {
         size += unpacked_size(archive.by_index(index).map_err(damaged)?).map_err(damaged)?;
         Limit::Bytes.check(size)?;
     }
-    Ok(())
+    if archive.index_for_name("xl/workbook.bin").is_some() {
+        return read(bytes, |workbook: &mut Xlsb<_>, name, sheet| {
+            let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+            sheet.add_all(|| cells.next_cell().map_err(damaged))
+        });
+    }
+    read(bytes, |workbook: &mut Xlsx<_>, name, sheet| {
+        let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+        sheet.add_all(|| cells.next_cell().map_err(damaged))
+    })
 }
 
-fn sheet_text(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str, room: usize) -> Result<String, ReadError> {
-    let mut sheet = SheetText { text: String::new(), row: 0, column: 0, room };
-    if let Sheets::Xlsx(workbook) = workbook {
-        let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            sheet.add(row as usize, column as usize, &cell.get_value().clone().into())?;
-        }
-    } else {
-        // calamine streams no other kind of workbook through one interface.
-        let range = workbook.worksheet_range(name).map_err(damaged)?;
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            sheet.add(top as usize + row, left as usize + column, value)?;
-        }
+fn read<'a, Workbook: Reader<Bytes<'a>>>(
+    bytes: &'a [u8],
+    fill: impl Fn(&mut Workbook, &str, &mut SheetText) -> Result<(), ReadError>,
+) -> Result<Vec<(String, String)>, ReadError> {
+    let mut workbook =
+        Workbook::new(Cursor::new(bytes)).map_err(|_| ReadError::Unsupported(Foreign::Document))?;
+    let (mut sheets, mut room) = (Vec::new(), Limit::Bytes.most());
+    for listed in
+        workbook.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == SheetType::WorkSheet)
+    {
+        let mut sheet = SheetText { text: String::new(), row: 0, column: 0, room };
+        fill(&mut workbook, &listed.name, &mut sheet)?;
+        room = room.saturating_sub(sheet.text.len());
+        sheets.extend((!sheet.text.is_empty()).then_some((listed.name, sheet.text)));
     }
-    Ok(sheet.text)
+    if sheets.is_empty() { Err(ReadError::Empty) } else { Ok(sheets) }
+}
+
+fn damaged(error: impl Display) -> ReadError {
+    ReadError::Damaged("workbook or zip archive", error.to_string())
 }
 
 /// Empty rows are kept, so that a line's number is its row's.
@@ -80,6 +87,17 @@ struct SheetText {
 }
 
 impl SheetText {
+    fn add_all<'a>(
+        &mut self,
+        mut next: impl FnMut() -> Result<Option<Cell<DataRef<'a>>>, ReadError>,
+    ) -> Result<(), ReadError> {
+        while let Some(cell) = next()? {
+            let (row, column) = cell.get_position();
+            self.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+        }
+        Ok(())
+    }
+
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ReadError> {
         let value = shown(value);
         if value.trim().is_empty() {

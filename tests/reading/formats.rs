@@ -97,6 +97,15 @@ fn graphml_counts_what_it_flattens_merges_and_leaves_out() {
 }
 
 #[test]
+fn a_graphml_key_may_be_declared_for_nodes_and_again_for_edges() {
+    let graph = open(
+        "<graphml><key id='k' for='node' attr.name='age'/><key id='k' for='edge' attr.name='weight'/><graph>\
+         <node id='a'><data key='k'>30</data></node><edge source='a' target='a'><data key='k'>2</data></edge></graph></graphml>",
+    );
+    assert_eq!((edges(&graph), column(&graph, "age")), ("a-a:2".into(), vec!["30".into()]));
+}
+
+#[test]
 fn yed_gives_labels_and_the_centres_of_its_shapes() {
     let node = |id, x| {
         format!(
@@ -214,6 +223,11 @@ fn json_edges_name_their_nodes_by_id_or_by_place() {
         ),
         (r#"[{"from": 9007199254740993, "to": 9007199254740992}]"#, "9007199254740993-9007199254740992"),
         ("[\n [1, 2],\n [2, 3]\n]", "1-2 2-3"),
+        ("```json\n[[1, 2]]\n```\n", "1-2"),
+        (
+            r#"{"nodes": [{"id": "\"NaN", "age": NaN, "far": -Infinity}], "edges": [["\"NaN", "x"]]}"#,
+            "\"NaN-x",
+        ),
         ("[[0, 1, 1], [1, 0, 0], [1, 0, 0]]", "0-1 0-2"),
         (r#"{"a": ["b", "c"], "b": ["c"], "c": []}"#, "a-b a-c b-c"),
     ]);

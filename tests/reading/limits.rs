@@ -38,8 +38,8 @@ fn the_limit_on_bytes_holds_after_unpacking() {
     assert_eq!(refusal(gzip(&[b' '; 1 << 20]).repeat(513)), ReadError::TooLarge(Limit::Bytes));
 
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    archive.start_file("content.xml", SimpleFileOptions::default()).unwrap();
+    archive.start_file("[Content_Types].xml", SimpleFileOptions::default()).unwrap();
     archive.write_all(&[b' '; 1 << 20]).unwrap();
-    (0..512).for_each(|copy| archive.deep_copy_file("content.xml", &copy.to_string()).unwrap());
+    (0..512).for_each(|copy| archive.deep_copy_file("[Content_Types].xml", &copy.to_string()).unwrap());
     assert_eq!(refusal(archive.finish().unwrap().into_inner()), ReadError::TooLarge(Limit::Bytes));
 }

@@ -55,12 +55,19 @@ fn matrices_have_names_on_either_side_or_none() {
         ("0 1 1\n1 0 0\n1 0 0\n", "0-1 0-2"),
         (",2,5\n2,,\n5,,\n", "0-1:2 0-2:5"),
         ("a,b,c\n0,2,1\n2,0,0\n1,0,0\n", "a-b:2 a-c:1"),
+        ("0,2,1,\n2,0,0,\n1,0,0,\n", "0-1:2 0-2:1"),
+        (",A,B,C,\na,0,2,1,\nb,2,0,0,\nc,1,0,0,\n", "A-B:2 A-C:1"),
+        (",a,b,c,Total,note\na,0,2,1,3,x\nb,2,0,0,2,\nc,1,0,0,1,y\nTotal,3,2,1,6,\n", "a-b:2 a-c:1"),
         ("a 0 2 1\nb 2 0 0\nc 1 0 0\n", "a-b:2 a-c:1"),
         ("a b c\na 0 2 1\nb 2 0 0\nc 1 0 0\n", "a-b:2 a-c:1"),
         (",0,1,2\n0,0,2,1\n1,2,0,0\n2,1,0,0\n", "0-1:2 0-2:1"),
         ("Distances;;;\n\n;a;b;c\nc;1,5;0;0\nb;2;-;0\na;0;2;1,5\n", "c-a:1.5 b-a:2"),
         (",a,b,c\na\nb,2\nc,1,0\n", "b-a:2 c-a:1"),
         ("x,a,b,c\na,0,2,1\nb,2,0,0\nc.,1,0,0\n", "a-b:2 a-c:1"),
+    ]);
+    assert_refused(&[
+        (",a,b,c\na,0,2,1\nb,2,0,#REF!\nc,1,0,0\n", "Line 3 has the weight “#REF!”"),
+        (",a,b\na,0,2\nb,2,0\nc,1,0\n", "The adjacency matrix can't be read: it has 3 rows but 2 columns"),
     ]);
     assert_eq!(edges(&open_with(",a,b\na,0,2\nb,3,0\n", &directed(true))), "a>b:2 b>a:3");
 }
@@ -135,6 +142,7 @@ fn a_lone_node_table_is_recognised() {
     let content = format!("p1\t{}Theory\np2\t{}Agents\n", "0\t".repeat(30), "1\t".repeat(30));
     for (name, text) in [
         ("", "Id,Label\n1,Ann\n2,Bob\n"),
+        ("", "class,age,id\nx,30,1\nx,41,2\n"),
         ("", "name,age\nAnn,30\nBob,41\n"),
         ("", "city,area\nOslo,454.5\nRome,1285\n"),
         ("", "id,target\n0,1\n1,1\n"),

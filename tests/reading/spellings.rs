@@ -28,6 +28,7 @@ fn headers_are_found_in_any_case_order_and_place() {
         "Source,Target,Weight\na,b,3\nb,c,2\n",
         "WEIGHT;note;TO;FROM\n3;x;b;a\n2;;c;b\n",
         "| from | to | weight |\n|---|---|--:|\n| a | b | 3 |\n| b | c | 2 |\n",
+        "from,to,weight\na,b,3\nb,c,2\nTotal,,5\n",
         "node_1,node_2,count\na,b,3\nb,c,2\n",
         "person,friend,value\na,b,3\nb,c,2\n",
         "\"\",\"from\",\"to\",\"weight\"\n\"1\",\"a\",\"b\",3\n\"2\",\"b\",\"c\",2\n",
@@ -106,6 +107,7 @@ fn other_weights_settle_what_a_mark_before_three_digits_means() {
         ("a\tb\t1,234\nb\tc\t0.5\n", "a-b:1234 b-c:0.5"),
         ("a;b;1.234\nb;c;2.000,5\n", "a-b:1234 b-c:2000.5"),
         ("a,b,1.234\n", "a-b:1.234"),
+        ("from;to;weight;share\na;b;1.234;0,5\n", "a-b:1234"),
     ]);
     assert_noted(&open("a;b;1,234\n"), "Read the weight “1,234” as 1.234.");
 }

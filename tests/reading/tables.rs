@@ -64,6 +64,7 @@ fn ids_that_do_not_match_are_listed_on_both_sides() {
 #[test]
 fn labels_are_found_with_or_without_a_header_and_may_be_several() {
     for (name, table, expected) in [
+        ("", "id,class\n1.0,x\n2.0,x\n3.0,y\nTotal,3\n", ["x", "x", "y"]),
         ("", "1\t0\n2\t1\n3\t0\n", ["0", "1", "0"]),
         ("", "1 Mr. Hi\n2 Officer\n3 Mr. Hi\n", ["Mr. Hi", "Officer", "Mr. Hi"]),
         ("labels.txt", "1,x\n2,y\n3,z\n", ["x", "y", "z"]),
@@ -96,6 +97,7 @@ fn features_may_be_columns_indices_or_lists() {
     ] {
         assert_eq!(features(&joined("", table)), [[1.0, 0.0, 1.0], [0.0, 1.0, 0.0], [0.0; 3]], "{table:?}");
     }
+    assert_eq!(features(&joined("", "id;pay;height\n1;1.200;1,5\n"))[0], [1200.0, 1.5]);
     assert_eq!(joined("", "id,phone,zip\n1,555 1234567,01234\n2,555 7654321,99501\n").data.features, None);
 }
 

@@ -3,9 +3,9 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
+use crate::formats::Limit;
 use crate::formats::ids::is_missing_value;
-use crate::formats::numbers::NumberReader;
-use crate::formats::{Limit, Separator};
+use crate::formats::numbers::{Notation, NumberReader};
 use crate::graph::Values;
 
 /// Stands between the items of a [`Kind::List`]. No text file may hold it.
@@ -17,8 +17,8 @@ pub enum Kind {
     List,
     /// Numbers as programs write them, or else text.
     Plain,
-    /// Numbers as a spreadsheet with this separator writes them, or else text.
-    Cell(Separator),
+    /// Numbers as a spreadsheet writes them, or else text.
+    Cell(Notation),
 }
 
 /// A node, or an edge by its place in the file.
@@ -125,16 +125,21 @@ impl<'a> Field<'a> {
         self.cells.iter().copied().filter(|cell| !is_missing_value(cell))
     }
 
-    /// A missing value is NaN. The error is the first cell that is no number.
-    pub fn numbers(&self) -> Result<Vec<f64>, &'a str> {
+    /// Reads one of its cells as a finite number.
+    pub fn parser(&self) -> impl FnMut(&str) -> Option<f64> + use<> {
         let mut local = match self.kind {
-            Kind::Cell(separator) => Some(NumberReader::new(self.filled().take(1000), separator)),
+            Kind::Cell(notation) => Some(NumberReader::new(self.filled().take(1000), notation)),
             _ => None,
         };
-        let mut parse = |cell: &str| match &mut local {
+        move |cell| match &mut local {
             Some(reader) => reader.number(cell).ok(),
             None => cell.trim().parse().ok().filter(|value: &f64| value.is_finite()),
-        };
+        }
+    }
+
+    /// A missing value is NaN. The error is the first cell that is no number.
+    pub fn numbers(&self) -> Result<Vec<f64>, &'a str> {
+        let mut parse = self.parser();
         let number =
             |&cell: &&'a str| if is_missing_value(cell) { Ok(f64::NAN) } else { parse(cell).ok_or(cell) };
         self.cells.iter().map(number).collect()

@@ -105,6 +105,13 @@ impl<'a> Draft<'a> {
         Ok(edge as u32)
     }
 
+    pub fn leave_out_total(&mut self, line: usize) {
+        if self.report.counts.iter().all(|count| count.reason != "Totals") {
+            self.notes.push(format!("Left out the totals on line {line}."));
+        }
+        self.report.leave_out("Totals", line);
+    }
+
     pub fn finish(mut self) -> Result<NamedGraph, ReadError> {
         let (nodes, listed) = (self.graph.node_count(), self.graph.edge_count());
         if nodes == 0 {

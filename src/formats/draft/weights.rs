@@ -33,10 +33,10 @@ pub fn take_from(fields: &mut Vec<Field>, draft: &mut Draft) -> Result<(), ReadE
         return Ok(());
     }
 
-    let mut missing = 0;
+    let (mut parse, mut missing) = (fields[column].parser(), 0);
     for (edge, cell) in fields.remove(column).cells.into_iter().map(str::trim).enumerate() {
-        match cell.parse::<f64>() {
-            Ok(weight) if weight.is_finite() && weight >= 0.0 => draft.graph.set_weight(edge, weight),
+        match parse(cell) {
+            Some(weight) if weight >= 0.0 => draft.graph.set_weight(edge, weight),
             _ if cell.is_empty() => missing += 1,
             _ => return Err(ReadError::EdgeWeight(draft.graph.ends(edge).map(excerpt), cell.into())),
         }

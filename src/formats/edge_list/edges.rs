@@ -2,6 +2,7 @@
 
 use super::{Layout, dictionary};
 use crate::formats::draft::{Draft, Kind};
+use crate::formats::ids::is_total;
 use crate::formats::numbers::{NumberReader, as_weight, is_number};
 use crate::formats::table::comments::edge_direction;
 use crate::formats::table::{Row, Separator, is_dictionary};
@@ -58,7 +59,7 @@ impl<'a> EdgeReader<'a> {
         let attribute = |column: usize| {
             Ok((
                 column,
-                draft.edge_values.column(&draft.report.columns[column], Kind::Cell(layout.separator))?,
+                draft.edge_values.column(&draft.report.columns[column], Kind::Cell(layout.notation))?,
             ))
         };
         let attributes = kept.map(attribute).collect::<Result<_, Limit>>()?;
@@ -98,6 +99,10 @@ impl<'a> EdgeReader<'a> {
         }
         match (source, target) {
             _ if row.cells.len() == 1 => self.add_node(row, row.cell(0), draft),
+            (word, "") | ("", word) if is_total(word) && row.filled().count() > 1 => {
+                draft.leave_out_total(row.line);
+                Ok(())
+            }
             ("", _) => Err(Fault::MissingEnd("source")),
             // A spreadsheet saves a lone id as `a,`. With a weight beside it, the target has been lost.
             (_, "") if row.filled().count() > 1 => Err(Fault::MissingEnd("target")),

@@ -8,7 +8,7 @@ mod edges;
 use self::columns::Columns;
 use self::edges::EdgeReader;
 use super::draft::Draft;
-use super::numbers::NumberReader;
+use super::numbers::{Notation, NumberReader};
 use super::table::comments::{Tags, stated_direction, states_two_modes};
 use super::table::{Body, Row, Rows, Sample, Separator, header, names, show_columns};
 use super::{InForce, ReadError};
@@ -16,6 +16,7 @@ use super::{InForce, ReadError};
 /// How a file's rows are to be read.
 struct Layout<'a> {
     separator: Separator,
+    notation: Notation,
     tags: Tags,
     header: Option<Row<'a>>,
     /// Nodes and edges start on this line.
@@ -91,11 +92,12 @@ impl<'a> Layout<'a> {
         let is_neo4j = header.as_ref().is_some_and(|row| row.cell(columns.ends[0]).contains(":START_ID"));
         draft.directed = comments.find_map(|row| stated_direction(row.text)).or(is_neo4j.then_some(true));
 
+        let notation = sample.notation();
         let weights =
-            NumberReader::new(edges.iter().filter_map(|row| Some(row.cell(columns.weight?))), separator);
+            NumberReader::new(edges.iter().filter_map(|row| Some(row.cell(columns.weight?))), notation);
         let possible_header =
             edges.first().filter(|_| header.is_none() && options.header.is_none()).map(|&row| row.clone());
-        Ok((Self { separator, tags, header, first_line, possible_header, columns, sides }, weights))
+        Ok((Self { separator, notation, tags, header, first_line, possible_header, columns, sides }, weights))
     }
 }
 

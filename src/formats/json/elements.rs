@@ -148,7 +148,8 @@ impl<'a, 'b> Elements<'a, 'b> {
     fn describe<'j>(&mut self, owner: Owner, object: &Object<'j>) -> Result<(), Misfit<'j>> {
         for (key, value) in object.0.iter().filter(|(_, value)| value.0 != "null") {
             let (kind, text) = if value.is_array() {
-                let items = value.first_items(Limit::Features.most());
+                let items = value.first_items(Limit::Values.most() + 1);
+                Limit::Values.check(items.len()).map_err(|limit| value.misfit(limit))?;
                 (Kind::List, Cow::from(items.into_iter().map(Json::text).collect::<Vec<_>>().join(ITEM_MARK)))
             } else {
                 (if value.is_string() { Kind::Text } else { Kind::Plain }, value.text())

@@ -15,10 +15,12 @@ const EDGES: &[&str] = &["links", "edges", "relationships"];
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), ReadError> {
     draft.is_structured = true;
-    match read_root(values::parse(text)?, draft) {
+    let mut standard = None;
+    let root = values::parse(text).or_else(|_| values::parse(standard.insert(values::standardised(text))))?;
+    match read_root(root, draft) {
         Ok(true) => Ok(()),
         Ok(false) => Err(ReadError::Unsupported(Foreign::Json)),
-        Err(misfit) => Err(misfit.within(text)),
+        Err(misfit) => Err(misfit.within(root, text)),
     }
 }
 

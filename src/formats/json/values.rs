@@ -32,6 +32,22 @@ pub fn parse(text: &str) -> Result<Json<'_>, ReadError> {
     })
 }
 
+/// Python writes `NaN` and `Infinity`, which JSON lacks.
+pub fn standardised(text: &str) -> String {
+    let mut is_quoted = false;
+    let mut standard = String::with_capacity(text.len());
+    for piece in text.split_inclusive('"') {
+        let is_escaped = piece.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count() % 2 == 1;
+        if is_quoted {
+            standard.push_str(piece);
+        } else {
+            standard.push_str(&piece.replace("NaN", "null").replace("Infinity", "1e999"));
+        }
+        is_quoted = !is_quoted || is_escaped;
+    }
+    standard
+}
+
 impl<'a> Json<'a> {
     pub fn is_object(self) -> bool {
         self.0.starts_with('{')
@@ -122,8 +138,10 @@ impl<'a> Object<'a> {
 }
 
 impl Misfit<'_> {
-    pub fn within(self, text: &str) -> ReadError {
-        self.0.at(line_at(text, self.1.0.as_ptr().addr().saturating_sub(text.as_ptr().addr())))
+    /// `root` is the value that holds it, which `text` starts with.
+    pub fn within(self, root: Json, text: &str) -> ReadError {
+        let above = line_at(text, text.len() - text.trim_start().len()) - 1;
+        self.0.at(above + line_at(root.0, self.1.0.as_ptr().addr().saturating_sub(root.0.as_ptr().addr())))
     }
 }
 

@@ -6,6 +6,7 @@ use foldhash::HashSet;
 
 pub use self::shape::judge;
 use super::draft::Draft;
+use super::ids::is_total;
 use super::numbers::NumberReader;
 use super::table::{Body, Row, Rows, Sample, header, show_columns};
 use super::text::excerpt;
@@ -14,6 +15,8 @@ use crate::graph::{Node, counted};
 
 struct Matrix {
     columns: Vec<Node>,
+    /// No row may have anything beyond this many cells.
+    width: usize,
     /// The number of cells before a row's entries.
     left: usize,
     /// Whether the third row is the node of the third column, whatever they are called.
@@ -29,7 +32,8 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
     let (top, rest) = rows.split_first().ok_or(ReadError::Empty)?;
     header::note_title(&sample.rows[..sample.rows.len() - rows.len()], &mut draft.notes);
     let mut sides = first_cells(sample, top.line)?;
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let width = shape::width(top, rest);
+    let has_total = sides.pop_if(|last| is_total(last)).is_some();
     let has_header =
         draft.options.header.unwrap_or_else(|| shape::has_names_above(top, rest, sides.len(), width));
     draft.report.header = Some(InForce::new(has_header, &draft.options.header, false));
@@ -41,19 +45,27 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
     let left = usize::from(shape::has_names_beside(header, body, sides.len(), width));
     let size = width.saturating_sub(left);
     let names: Vec<_> = match header {
-        Some(top) => top.texts().skip(top.cells.len().saturating_sub(size)).map(String::from).collect(),
+        Some(top) => top
+            .texts()
+            .take(width)
+            .skip(top.cells.len().min(width).saturating_sub(size))
+            .map(String::from)
+            .collect(),
         None if left > 0 => sides.clone(),
         None => (0..size).map(|column| column.to_string()).collect(),
     };
     let different: HashSet<_> = names.iter().filter(|name| !name.is_empty()).collect();
-    let matches = names.iter().zip(&sides).filter(|(name, side)| name == side).count();
+    let matches =
+        names.iter().zip(&sides).filter(|(name, side)| name.to_lowercase() == side.to_lowercase()).count();
     let is_misspelt = left > 0
         && sides.len() == size
         && 2 * matches > size
         && sides.iter().any(|side| !different.contains(side));
     let by_position = left == 0 || !has_header || is_misspelt;
     // Rows that are missing below their columns' names mean a file that was cut short.
-    let is_one_kind = by_position || sides.iter().all(|side| different.contains(side));
+    let is_one_kind = by_position
+        || sides.iter().all(|side| different.contains(side))
+        || sides.iter().filter(|side| different.contains(side)).count() == size;
     if is_one_kind && sides.len() != size {
         let problem = format!("it has {} but {}", counted(sides.len(), "row"), counted(size, "column"));
         return Err(ReadError::Damaged("adjacency matrix", problem));
@@ -70,14 +82,29 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
         }),
     );
 
+    let extras =
+        top.filled().count().saturating_sub(top.texts().take(width).filter(|name| !name.is_empty()).count());
+    draft
+        .notes
+        .extend((extras > 0).then(|| format!("Left out {} of sums or remarks.", counted(extras, "column"))));
     let columns = names.iter().map(|name| draft.declare(name)).collect::<Result<_, _>>()?;
-    let numbers = NumberReader::new(body.iter().flat_map(|row| row.texts().skip(left)), sample.separator);
-    let mut matrix =
-        Matrix { columns, left, by_position, numbers, seen: HashSet::default(), entries: Vec::new() };
+    let numbers =
+        NumberReader::new(body.iter().flat_map(|row| row.texts().skip(left).take(size)), sample.notation());
+    let mut matrix = Matrix {
+        columns,
+        width: width.max(top.cells.len()),
+        left,
+        by_position,
+        numbers,
+        seen: HashSet::default(),
+        entries: Vec::new(),
+    };
     let (mut body, mut row) = (Body::new(sample, header, top.line), Row::default());
     while body.read(&mut row, draft.report)? {
         if row.is_marked() {
             draft.report.leave_out("Comments", row.line);
+        } else if has_total && matrix.seen.len() == sides.len() {
+            draft.leave_out_total(row.line);
         } else {
             matrix.add(&row, sample, draft).map_err(|fault| fault.at(row.line))?;
         }
@@ -101,7 +128,7 @@ impl Matrix {
         let expected = self.left + self.columns.len();
         // A triangle's rows stop at the diagonal.
         let is_short = row.cells.len() < expected.min(self.left + self.seen.len());
-        if is_short || row.texts().skip(expected).any(|cell| !cell.is_empty()) {
+        if is_short || row.texts().skip(self.width).any(|cell| !cell.is_empty()) {
             return Err(Fault::CellCount {
                 found: row.cells.len(),
                 expected,

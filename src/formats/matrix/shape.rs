@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use crate::formats::ids::is_missing_value;
+use crate::formats::ids::{is_missing_value, is_total};
 use crate::formats::numbers::is_number;
 use crate::formats::table::{Row, Sample, Verdict, names};
 
@@ -37,8 +37,18 @@ pub fn judge(sample: &Sample) -> Verdict {
     let Some((top, body)) = rows.split_first() else { return Verdict::Edges };
     let sides: HashSet<_> = body.iter().map(|row| row.cell(0)).collect();
     let is_keyed = sides.len() == body.len() && all(body, 1, is_entry);
-    let matching = top.filled().filter(|name| sides.contains(name)).collect::<HashSet<_>>().len();
-    if is_keyed && matching >= 2 && 2 * matching > body.len() && !is_number(top.cell(0)) {
+    let folded: HashSet<_> = sides.iter().map(|name| name.to_lowercase()).collect();
+    let matching = top
+        .filled()
+        .map(str::to_lowercase)
+        .filter(|name| folded.contains(name))
+        .collect::<HashSet<_>>()
+        .len();
+    // Below names, a few cells that are no numbers are faults in a matrix.
+    let cells = || body.iter().flat_map(|row| row.texts().skip(1));
+    let is_faulty = !top.texts().any(is_number)
+        && 3 * cells().filter(|cell| is_entry(cell)).count() > 2 * cells().count();
+    if (is_keyed || is_faulty) && matching >= 2 && 2 * matching > body.len() && !is_number(top.cell(0)) {
         return Verdict::Sure;
     }
     if names::is_key(top.cell(0)) {
@@ -59,7 +69,11 @@ pub fn judge(sample: &Sample) -> Verdict {
 /// A few weighted edges make a square too.
 fn judge_square(rows: &[Row], left: usize, is_whole: bool) -> Verdict {
     let size = rows.len();
-    let fits = |row: &Row| row.cells.len() == left + size || (!is_whole && row.cells.len() > size);
+    let fits = |row: &Row| {
+        row.cells.len() == left + size
+            || (row.cells.len() == left + size + 1 && row.cell(left + size).is_empty() && left == 0)
+            || (!is_whole && row.cells.len() > size)
+    };
     if size < 3 || !rows.iter().all(fits) || !all(rows, left, is_entry) {
         return Verdict::Edges;
     }
@@ -72,6 +86,23 @@ fn judge_square(rows: &[Row], left: usize, is_whole: bool) -> Verdict {
         ..10 if !is_typical => Verdict::Unclear,
         _ => Verdict::Sure,
     }
+}
+
+/// Without the columns at the right that hold nothing, sums or remarks.
+pub fn width(top: &Row, body: &[Row]) -> usize {
+    let widest = body.iter().chain([top]).map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_extra = |column: usize| {
+        let (name, mut cells) = (top.cell(column), body.iter().map(|row| row.cell(column)));
+        match name {
+            _ if is_total(name) => true,
+            _ if widest <= body.len() + 1 || body.iter().any(|row| row.cell(0) == name) => false,
+            "" => cells.all(str::is_empty),
+            _ => !is_number(name) && !cells.any(is_number),
+        }
+    };
+    // A header without a corner is one cell short.
+    let is_aligned = top.cells.len() == widest;
+    widest - (1..widest).rev().take_while(|&column| is_aligned && is_extra(column)).count()
 }
 
 /// `height` and `width` count the rows and columns of names too.

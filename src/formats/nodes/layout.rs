@@ -15,9 +15,21 @@ const ID_COLUMNS: usize = 50;
 
 /// The graph's nodes, by what a table may call them.
 pub struct Keys {
-    pub nodes: HashMap<String, Node>,
+    nodes: HashMap<String, Node>,
     /// The attribute that they come from, unless they are the ids.
     pub attribute: Option<String>,
+}
+
+impl Keys {
+    /// pandas writes the id 7 as `7.0` once its column has had a gap.
+    pub fn find(&self, id: &str) -> Option<Node> {
+        let whole = || {
+            id.parse::<f64>()
+                .ok()
+                .filter(|value| id.contains(['.', '+']) && value.fract() == 0.0 && value.abs() < 1e15)
+        };
+        self.nodes.get(id).or_else(|| self.nodes.get(&whole()?.to_string())).copied()
+    }
 }
 
 pub struct Layout<'a> {
@@ -50,7 +62,7 @@ impl<'a> Layout<'a> {
         report: &mut ImportReport,
     ) -> Result<Self, ReadError> {
         let mut keys = all_keys(graph);
-        let is_node = |text: &str| keys.iter().any(|keys| keys.nodes.contains_key(text));
+        let is_node = |text: &str| keys.iter().any(|keys| keys.find(text).is_some());
         // An id may start as a comment does.
         let mut all: Vec<_> =
             sample.rows.iter().chain(sample.marked.iter().filter(|row| is_node(row.cell(0)))).collect();
@@ -82,8 +94,7 @@ impl<'a> Layout<'a> {
         };
         let score = |&(by, column): &(usize, usize)| {
             let prefix = prefix(column);
-            let found =
-                rows.iter().filter_map(|row| keys[by].nodes.get(&[&prefix, row.cell(column)].concat()));
+            let found = rows.iter().filter_map(|row| keys[by].find(&[&prefix, row.cell(column)].concat()));
             // Small numbers match ids by chance, so a column's heading and place count for more.
             let rank = match heading(column) {
                 name if names::is_key(name) => 1000,

@@ -16,7 +16,7 @@ use super::draft::{Field, Kind};
 use super::table::names::plain;
 use super::text::excerpt;
 use super::{ReadError, ReadOptions};
-use crate::graph::{Column, ColumnRoles, NodeData, Values};
+use crate::graph::{Column, ColumnRoles, NodeData};
 
 /// Beyond this many, the columns that hold features aren't kept as columns too.
 const FEATURE_COLUMNS: usize = 32;
@@ -63,14 +63,10 @@ fn assemble(
         };
         columns.push(Column { name: field.name.into(), values });
     }
-    let axis = |name| {
-        columns.iter().find_map(|column: &Column| match &column.values {
-            Values::Numbers(values) if plain(&column.name) == name => Some(values),
-            _ => None,
-        })
-    };
-    let places =
-        axis("x").zip(axis("y")).map(|(xs, ys)| xs.iter().zip(ys).flat_map(|(&x, &y)| [x as f32, y as f32]));
+    let axis = |name| fields.iter().find(|field| plain(field.name) == name)?.numbers().ok();
+    let places = axis("x")
+        .zip(axis("y"))
+        .map(|(xs, ys)| xs.into_iter().zip(ys).flat_map(|(x, y)| [x as f32, y as f32]));
     Ok(NodeData {
         positions: layout(places.into_iter().flatten().collect()),
         roles: ColumnRoles { names: name(roles.names), labels: name(roles.labels), split: name(roles.split) },

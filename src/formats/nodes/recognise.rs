@@ -7,19 +7,33 @@ use crate::formats::table::{Row, column, most, names};
 
 /// `rows` are those below the header, and `file` is the file's name.
 pub fn is_node_table(header: Option<&Row>, rows: &[&Row], file: &str) -> bool {
-    let has_fraction = |text: &&str| text.parse().is_ok_and(|value: f64| value.fract() != 0.0);
     let [first, second] = [0, 1].map(|index| column(rows, index));
     let is_keyed = !rows.is_empty() && 10 * first.len() >= 9 * rows.len();
-    let is_measured = second.iter().any(has_fraction)
+    let is_measured = second.iter().copied().any(has_fraction)
         && second.iter().all(|text| is_number(text))
-        && !first.iter().any(has_fraction);
+        && !first.iter().copied().any(has_fraction);
     let is_told = is_measured || names::holds_graph(file) == Some(false);
     match header {
         Some(header) if names::heads_node_table(header) => true,
         Some(header) if names::numbered_ends(header).is_some() => false,
+        Some(header) if has_later_key(header, rows) => true,
         Some(header) => is_keyed && (is_told || (names::is_id(header.cell(0)) && !joins_two(header, rows))),
         None => is_keyed && (is_told || has_node_values(rows)),
     }
+}
+
+/// As in `class,age,id`, but not `caller,callee,id,label`.
+fn has_later_key(header: &Row, rows: &[&Row]) -> bool {
+    let is_key = |(index, name)| names::is_key(name) && column(rows, index).len() == rows.len();
+    let are_ends = column(rows, 0).intersection(&column(rows, 1)).any(|id| !is_number(id))
+        || header.texts().take(2).all(|name| names::is_role(name) && !names::is_id(name));
+    let starts_with_attribute = header.texts().take(2).any(names::describes_node)
+        || rows.iter().any(|row| row.texts().take(2).any(has_fraction));
+    header.texts().enumerate().take(50).skip(1).any(is_key) && starts_with_attribute && !are_ends
+}
+
+fn has_fraction(text: &str) -> bool {
+    text.parse().is_ok_and(|value: f64| value.fract() != 0.0)
 }
 
 /// Whether the columns after an id are nodes too, as in `id,parent` or `id,caller,callee,weight`.

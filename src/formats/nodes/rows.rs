@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use super::layout::Layout;
 use super::roles::{heads_classes, split_part};
 use crate::formats::draft::{Attributes, ITEM_MARK, Kind};
+use crate::formats::ids::is_total;
 use crate::formats::table::{Body, Row, Sample};
 use crate::formats::{Fault, ImportReport, Limit, ReadError, RowFate};
 
@@ -38,16 +39,15 @@ impl<'a> Table<'a> {
         report: &mut ImportReport,
     ) -> Result<Self, ReadError> {
         let mut table = Self { first_rows: vec![""; nodes], ..Self::default() };
+        let cell = Kind::Cell(sample.notation());
         for name in &report.columns {
-            table
-                .values
-                .column(name, if name == NEO4J_LABELS { Kind::List } else { Kind::Cell(sample.separator) })?;
+            table.values.column(name, if name == NEO4J_LABELS { Kind::List } else { cell })?;
         }
         let (mut body, mut row) =
             (Body::new(sample, layout.header.as_ref(), layout.first_line), Row::default());
         while body.read(&mut row, report)? {
             let id = [&layout.prefix, row.cell(layout.id)].concat();
-            let known = layout.keys.nodes.get(&id).map(|&node| node as usize);
+            let known = layout.keys.find(&id).map(|node| node as usize);
             let (fate, reason) = match known {
                 _ if layout.header.as_ref().is_some_and(|top| top.text == row.text) => {
                     (RowFate::LeftOut, "Repeats of the header")
@@ -56,6 +56,7 @@ impl<'a> Table<'a> {
                     table.add(node, &row, layout, sample, report).map_err(|fault| fault.at(row.line))?
                 }
                 None if row.is_marked() => (RowFate::LeftOut, "Comments"),
+                None if row.filled().next().is_some_and(is_total) => (RowFate::LeftOut, "Totals"),
                 None if id == layout.prefix => (RowFate::LeftOut, "Rows without an id"),
                 None => {
                     let node = nodes + table.strangers.insert_full(id).0;

@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Row, Rows, Sample, Separator};
+use crate::formats::Limit;
 use crate::formats::numbers::is_number;
 
 /// Whether a table is in some other format than an edge list.
@@ -66,11 +67,11 @@ struct Lists {
 }
 
 impl Lists {
-    /// `None` as soon as a first cell repeats.
+    /// `None` as soon as a first cell repeats, or the lists would be too long to open.
     fn of(sample: &Sample, first_line: usize) -> Option<Self> {
         let mut lists = Self { rows: Vec::new(), has_row: Vec::new() };
         let (mut rows, mut row) = (Rows::new(sample.text, sample.separator), Row::default());
-        let mut numbers = HashMap::default();
+        let (mut numbers, mut listed) = (HashMap::default(), 0);
         while let Some(result) = rows.read(&mut row) {
             if result.is_err() || row.line < first_line || row.is_marked() {
                 continue;
@@ -90,6 +91,8 @@ impl Lists {
             if std::mem::replace(&mut lists.has_row[cells[0] as usize], true) {
                 return None;
             }
+            listed += cells.len() - 1;
+            Limit::Nodes.check(numbers.len()).and(Limit::Edges.check(listed)).ok()?;
             lists.rows.push(cells);
         }
         Some(lists)

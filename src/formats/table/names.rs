@@ -69,9 +69,13 @@ pub fn is_role(name: &str) -> bool {
 }
 
 pub fn heads_node_table(row: &Row) -> bool {
-    let is_described = is_key(row.cell(0)) && is_among(&plain(row.cell(1)), NODE_ATTRIBUTES);
+    let is_described = is_key(row.cell(0)) && describes_node(row.cell(1));
     let is_vertex_pair = plain(row.cell(0)) != "id" && plain(row.cell(1)) == "target";
     (is_described && !is_vertex_pair) || row.texts().any(is_neo4j_id)
+}
+
+pub fn describes_node(name: &str) -> bool {
+    is_among(&plain(name), NODE_ATTRIBUTES)
 }
 
 fn is_neo4j_id(name: &str) -> bool {

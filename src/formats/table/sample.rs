@@ -2,7 +2,7 @@
 
 use super::names;
 use super::{Row, Rows, Separator, is_dictionary};
-use crate::formats::numbers::is_number;
+use crate::formats::numbers::{Notation, is_number};
 use crate::formats::report::{FormatChoice, ImportPreview};
 use crate::formats::{Format, ImportReport, InForce, ReadError, ReadOptions};
 
@@ -98,6 +98,10 @@ impl<'a> Sample<'a> {
         }
         sample.is_whole = taken < SAMPLE_ROWS && cells < SAMPLE_CELLS;
         sample
+    }
+
+    pub fn notation(&self) -> Notation {
+        Notation::of(self.rows.iter().flat_map(Row::texts), self.separator)
     }
 
     pub fn repeats_first_cell(&self) -> bool {

@@ -81,7 +81,7 @@ impl Handler for GraphmlReader<'_, '_> {
             ("data", Some(owner)) => {
                 let id = element.require("key")?;
                 state.key = state.keys.get(id).copied().unwrap_or_default();
-                if !state.keys.contains_key(id) {
+                if state.key.0[owner.side()].is_none() {
                     state.key.0[owner.side()] = Some(draft.values(owner).column(id, Kind::Plain)?);
                 }
                 state.has_markup = false;
@@ -133,13 +133,15 @@ impl GraphmlReader<'_, '_> {
         let name = element.get("attr.name").unwrap_or(id);
         let kind = if element.get("attr.type") == Some("string") { Kind::Text } else { Kind::Plain };
         let domain = element.get("for").unwrap_or("all");
+        // Neo4j declares one id twice, for nodes and for edges.
         let mut key = Key::default();
+        let known = self.state.keys.entry(id.into()).or_default();
         for (owner, own_domain) in [(Owner::Node(0), "node"), (Owner::Edge(0), "edge")] {
-            if [own_domain, "all"].contains(&domain) && element.get("yfiles.type").is_none() {
+            if [own_domain, "all"].contains(&domain) {
                 key.0[owner.side()] = Some(self.draft.values(owner).column(name, kind)?);
             }
         }
-        self.state.keys.insert(id.into(), key);
+        known.0 = [0, 1].map(|side| key.0[side].or(known.0[side]));
         self.state.key = key;
         Ok(())
     }
