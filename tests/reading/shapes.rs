@@ -117,6 +117,11 @@ fn an_ambiguous_file_gets_a_question_whose_answers_each_open_it() {
             ["1-2 1-3 2-4 2-5 3-6 3-7", "1-2:3 2-4:5 3-6:7"],
         ),
         ("a,b,1999\nb,c,2004\n", "Does column 3 hold weights or years", ["a-b:1999 b-c:2004", "a-b b-c"]),
+        (
+            "when,who,whom,n,m\n1,a,b,2,3\n2,b,c,4,5\n3,c,a,1,1",
+            "Which two columns",
+            ["a-b b-c c-a", "1-a 2-b 3-c"],
+        ),
         (&log, "Does column 3 hold weights or times", ["1-2:1380", "1-2"]),
         (
             "ann,x,p\nbob,x,q\n",
@@ -143,6 +148,7 @@ fn a_lone_node_table_is_recognised() {
     for (name, text) in [
         ("", "Id,Label\n1,Ann\n2,Bob\n"),
         ("", "class,age,id\nx,30,1\nx,41,2\n"),
+        ("", "id,team\nA,red\nB,red\nC,blue"),
         ("", "name,age\nAnn,30\nBob,41\n"),
         ("", "city,area\nOslo,454.5\nRome,1285\n"),
         ("", "id,target\n0,1\n1,1\n"),

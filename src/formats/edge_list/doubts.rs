@@ -1,12 +1,13 @@
-//! What a file without a header leaves open. Where a guess could give a wrong graph, the user is asked.
+//! What a file without the usual headings leaves open. Where a guess could give a wrong graph, the user is asked.
 
 use foldhash::HashSet;
 
 use super::Layout;
 use super::columns::Columns;
 use crate::formats::draft::Draft;
+use crate::formats::ids::is_missing_value;
 use crate::formats::numbers::is_number;
-use crate::formats::table::{Row, Separator, is_dictionary};
+use crate::formats::table::{Row, Separator, column, is_dictionary, names};
 use crate::formats::text::excerpt;
 use crate::formats::{Fault, ReadError, Remedy};
 
@@ -60,6 +61,41 @@ pub fn check_columns(
         question,
         vec![answer("Read it as weights".into(), name), answer(format!("Read it as {kind}"), "")],
     ))
+}
+
+/// The first two columns are the ends, unless they share no id and a later pair shares many.
+pub fn check_ends(header: &Row, ends: [usize; 2], edges: &[&Row], draft: &Draft) -> Result<(), ReadError> {
+    let is_named = names::ends(header).is_some() || names::numbered_ends(header).is_some();
+    let shared = |[source, target]: [usize; 2]| {
+        let (sources, targets) = (column(edges, source), column(edges, target));
+        let words =
+            sources.intersection(&targets).filter(|id| !is_number(id) && !is_missing_value(id)).count();
+        (words, sources.len().min(targets.len()))
+    };
+    let are_numbers = ends.iter().all(|&end| edges.iter().all(|row| is_number(row.cell(end))));
+    if is_named
+        || are_numbers
+        || draft.options.source.is_some()
+        || draft.options.target.is_some()
+        || shared(ends).0 > 0
+    {
+        return Ok(());
+    }
+    let joins =
+        |&pair: &[usize; 2]| matches!(shared(pair), (words, fewest) if words > 2 && 2 * words > fewest);
+    let Some(rival) =
+        (ends[1] + 1..header.cells.len().min(50)).map(|target| [target - 1, target]).find(joins)
+    else {
+        return Ok(());
+    };
+    let answer = |pair: [usize; 2]| {
+        let [source, target] = pair.map(|column| draft.report.columns[column].clone());
+        Remedy::new(format!("Join {} to {}", excerpt(&source), excerpt(&target)), |options| {
+            (options.source, options.target) = (Some(source), Some(target));
+        })
+    };
+    let question = "Which two columns do the edges join? None is called source or target.";
+    Err(ReadError::Question(question.into(), [rival, ends].map(answer).into()))
 }
 
 /// In `Jean Valjean Cosette`, nothing says where one id ends.

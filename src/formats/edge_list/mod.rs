@@ -73,8 +73,9 @@ impl<'a> Layout<'a> {
         let columns = Columns::of(header.as_ref(), &edges, options, &draft.report.columns)?
             .ok_or_else(|| sample.first_error.clone().unwrap_or(nothing))?;
         columns.describe(header.as_ref(), &edges, draft);
-        if header.is_none() {
-            doubts::check_columns(&columns, &edges, separator, draft)?;
+        match &header {
+            None => doubts::check_columns(&columns, &edges, separator, draft)?,
+            Some(header) => doubts::check_ends(header, columns.ends, &edges, draft)?,
         }
 
         let above_edges = |row: &&Row| edges.first().is_none_or(|edge| row.line < edge.line);

@@ -121,7 +121,8 @@ fn stands_out(row: &Row, below: &[&Row]) -> bool {
         return false;
     }
     let is_word = |name: &str| name.len() > 1 && !is_missing_value(name);
-    (over_numbers(0) && over_numbers(1))
+    (0..row.cells.len().min(50)).filter(|&column| over_numbers(column)).count() > 1
+        || (names::is_id(row.cell(0)) && row.filled().all(is_word))
         || (row.filled().all(is_word) && (0..row.cells.len()).any(over_numbers))
         || row.filled().take(2).all(names::is_role)
         || names::heads_node_table(row)
