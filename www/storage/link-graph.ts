@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { FILE_PREFIX, type GraphSource, type Loaded } from "../samples/source.js";
 import { loadedFrom, partsOf } from "./parts.js";
 import { checked, damaged, PARTS, TITLE } from "./schema.js";
-import { blobOf, limited, TooLarge } from "./streams.js";
+import { blobOf, limited, TooLarge, unpacked } from "./streams.js";
 
 /** Mail and chat programs are apt to cut a longer link. */
 const LONGEST_DATA = 8000;
@@ -53,9 +53,7 @@ export async function unpack(data: string): Promise<GraphSource> {
 }
 
 async function inflate(data: string): Promise<unknown> {
-  const json = new Blob([base64urlnopad.decode(data) as Uint8Array<ArrayBuffer>])
-    .stream()
-    .pipeThrough(new DecompressionStream("deflate"))
-    .pipeThrough(limited(MOST_JSON_BYTES, WHAT));
+  const packed = new Blob([base64urlnopad.decode(data) as Uint8Array<ArrayBuffer>]);
+  const json = unpacked(packed, "deflate").pipeThrough(limited(MOST_JSON_BYTES, WHAT));
   return JSON.parse(await (await blobOf(json)).text());
 }

@@ -1,3 +1,5 @@
+const SLICE_BYTES = 2 ** 14;
+
 export class TooLarge extends Error {}
 
 export function refuseLarger(bytes: number, most: number, what: string): void {
@@ -18,6 +20,17 @@ export function limited(
       next.enqueue(chunk);
     },
   });
+}
+
+/** A decompressor unpacks each chunk whole, to as much as a thousand times its size. So it is fed small ones. */
+export function unpacked(packed: Blob, format: CompressionFormat): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const slicing = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+    transform(chunk, next) {
+      for (let at = 0; at < chunk.length; at += SLICE_BYTES)
+        next.enqueue(chunk.subarray(at, at + SLICE_BYTES));
+    },
+  });
+  return packed.stream().pipeThrough(slicing).pipeThrough(new DecompressionStream(format));
 }
 
 /** `Response` would do this too, but it hides why a stream failed. */

@@ -13,7 +13,7 @@ import {
   RESULT,
   type StoredResult,
 } from "./schema.js";
-import { blobOf, chunksOf, limited, refuseLarger, TooLarge } from "./streams.js";
+import { blobOf, chunksOf, limited, refuseLarger, TooLarge, unpacked } from "./streams.js";
 import { parse, stringify } from "./tagged-json.js";
 
 export const EXTENSION = ".walkscope";
@@ -53,10 +53,7 @@ export function writeWorkspace({ link, choices, graphs, results }: Workspace): P
 /** Some programs unzip a download, so plain text is read too. */
 async function textOf(file: File): Promise<AsyncGenerator<string>> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const bytes =
-    first === 0x1f && second === 0x8b
-      ? file.stream().pipeThrough(new DecompressionStream("gzip"))
-      : file.stream();
+  const bytes = first === 0x1f && second === 0x8b ? unpacked(file, "gzip") : file.stream();
   return chunksOf(bytes.pipeThrough(limited(MOST_BYTES, file.name)).pipeThrough(new TextDecoderStream()));
 }
 
