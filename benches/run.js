@@ -4,7 +4,9 @@ import { parseArgs } from "node:util";
 import { fail, say } from "../scripts/shell.js";
 import { startBrowser } from "./browser.js";
 import { benchImport } from "./import.js";
+import { benchNetworks } from "./networks.js";
 import { benchPage } from "./page.js";
+import { benchGraphSage } from "./peers/gnn.js";
 import { benchMeasures } from "./peers/measures.js";
 import { benchProjections } from "./peers/projections.js";
 import { benchTraining } from "./peers/training.js";
@@ -17,6 +19,8 @@ const SUITES = {
   measures: benchMeasures,
   projections: benchProjections,
   published: benchPublished,
+  graphsage: benchGraphSage,
+  networks: benchNetworks,
 };
 
 const { values, positionals } = parseArgs({

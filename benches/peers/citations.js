@@ -2,6 +2,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { cache, root, run } from "../../scripts/shell.js";
+import { setUpTorch } from "./python.js";
+
+export const CITATION_GRAPHS = ["cora", "citeseer", "pubmed"];
+
+/** A folder with the copies that anyone can download. */
+export function fetchCitations() {
+  const folder = join(cache, "citations");
+  if (!existsSync(join(folder, "pubmed/split.tsv")))
+    run(setUpTorch(), join(root, "benches/peers/fetch_citations.py"), folder);
+  return folder;
+}
 
 /**
  * @param {string} folder
@@ -50,7 +62,7 @@ export function readCitations(folder) {
  * @param {{ library: string, data: Citations }} source
  */
 export async function openCitations({ library, data: { ids, pairs, labels, split, features } }) {
-  /** @type {import("../../www/engine/index.js")} */
+  /** @type {typeof import("../../www/engine/index.js")} */
   const { openGraph } = await import(library);
   const lines = ["source,target", ...ids, ...pairs.map((pair) => pair.join())];
   const typed = {

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { cache, fail, outputOf, root, run, say } from "../../scripts/shell.js";
+import { cache, fail, outputOf, root, run, say, which } from "../../scripts/shell.js";
 
 const HERE = join(root, "benches/peers");
 const USUAL = { name: "peers", requirements: "requirements.txt" };
@@ -36,10 +36,24 @@ export function fetchData() {
   return folder;
 }
 
-export function startPeers(script = "peers.py", environment = USUAL) {
+/** PyTorch comes from conda-forge, whose build for processors alone is far smaller. */
+export function setUpTorch() {
+  if (process.env.TORCH_PYTHON) return process.env.TORCH_PYTHON;
+  const prefix = join(cache, "torch-peers");
+  const python = join(prefix, process.platform === "win32" ? "python.exe" : "bin/python");
+  if (existsSync(python)) return python;
+  const conda = which("micromamba", "mamba", "conda");
+  if (!conda) fail("PyTorch needs micromamba, mamba or conda, or TORCH_PYTHON naming a Python that has PyG.");
+  say(`Installing PyTorch and PyG in ${prefix}`);
+  const packages = ["python=3.12", "pip", "scipy", "pytorch-cpu=2.13", "pytorch_geometric=2.7"];
+  run(conda, "create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages);
+  return python;
+}
+
+export function startPeers(script = "peers.py", environment = USUAL, program = pythonOf(environment)) {
   // These variables would pin OpenBLAS to a slower kernel.
   const { OPENBLAS_CORETYPE: _type, OPENBLAS_L2_SIZE: _size, ...env } = process.env;
-  const python = spawn(pythonOf(environment), [join(HERE, script)], {
+  const python = spawn(program, [join(HERE, script)], {
     env,
     stdio: ["pipe", "pipe", "inherit"],
   });

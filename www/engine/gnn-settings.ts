@@ -149,6 +149,10 @@ export const MANY_COLUMNS = 50;
 function defaultsFor(given: Partial<GnnSettings>, workload: Workload): Partial<GnnSettings> {
   const { nodes, columns, examples, supervised } = workload;
   const isDeep = given.model === "deep";
+  // The pool and the LSTM have weights enough to learn a few labelled documents by heart.
+  const hasInnerWeights =
+    (given.model ?? "graphsage") === "graphsage" && ["pool", "lstm"].includes(given.aggregator ?? "");
+  const overfits = hasInnerWeights && supervised && columns >= MANY_COLUMNS && examples < columns;
   const batchSize = given.batchSize ?? (examples > LARGEST_FULL_BATCH && !isDeep ? 512 : 0);
   const batches = batchSize > 0 ? Math.max(1, Math.ceil(examples / batchSize)) : 1;
   const updates = batches > 1 ? 1000 : isDeep ? 300 : supervised ? 200 : 100;
@@ -156,18 +160,21 @@ function defaultsFor(given: Partial<GnnSettings>, workload: Workload): Partial<G
   return {
     batchSize,
     dimensions,
-    epochs: Math.min(200 + 100 * Number(isDeep), Math.ceil(updates / batches)) || 1,
+    epochs: Math.min(batches > 1 ? 200 : updates, Math.ceil(updates / batches)),
     ...(batchSize > 0 && { sample1: 10, sample2: 25, sample3: 5, sample4: 5 }),
+    ...(overfits && {
+      dropout: 0.8,
+      inputDropout: 0.8,
+      weightDecay: 1e-3,
+      sample1: 3,
+      sample2: 3,
+      sample3: 3,
+      sample4: 3,
+    }),
     ...(isDeep && { depth: 10 }),
     ...(isDeep && columns >= MANY_COLUMNS && { dropout: 0.8, weightDecay: 5e-3 }),
-    ...(!supervised && {
-      normalise: "on",
-      dropout: 0,
-      weightDecay: 0,
-      learningRate: 0.002,
-      inputDropout: 0.7,
-    }),
-    ...(!supervised && { hidden: Math.max(64, dimensions), negatives: 3 }),
+    ...(!supervised && { normalise: "on", dropout: 0, weightDecay: 0, learningRate: 0.002 }),
+    ...(!supervised && { hidden: Math.max(64, dimensions) }),
     ...(columns < MANY_COLUMNS && { inputDropout: 0 }),
   };
 }
