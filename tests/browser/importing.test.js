@@ -55,13 +55,16 @@ test("a choice that cannot work is explained in the report, and the graph stays"
 });
 
 test("an ambiguous file gets its question, with a preview", async ({ app, page }) => {
-  await app.chooseFile("odd.txt", "a likes b\nb likes c\nc knows a\nc likes d");
-  await expect(app.alert).toContainText("?");
+  await app.chooseFile("odd.txt", "1 2 3\n2 3 4\n3 4 1\n4 1 2");
+  await expect(app.alert).toContainText("Is this an adjacency list or an edge list?");
   await expectFacts(app, "Five nodes");
   await app.button("Preview and choose").click();
   await expect(app.region("Preview")).toBeVisible();
-  await page.getByRole("dialog").getByRole("button", { name: /SIF/ }).click();
-  await expectFacts(app, /odd.txt\s*4 nodes · 4 edges/);
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /adjacency list/ })
+    .click();
+  await expectFacts(app, /odd.txt\s*4 nodes · 6 edges/);
 });
 
 test("a node table dropped on a graph gives names and colours, and its strays are listed", async ({
@@ -103,6 +106,11 @@ test("files dropped together make one graph, and a table on a sample makes a cop
   await expectFacts(app, /Five nodes, with teams.csv\s*5 nodes · 6 edges/);
   await drop(app, { "people.csv": NODES, "edges.csv": EDGES });
   await expectFacts(app, /edges.csv\s*5 nodes · 3 edges/);
+
+  await showReport(app);
+  await app.radio("people.csv").check();
+  await app.button("Remove table").click();
+  await expectFacts(app, "4 nodes · 3 edges");
 });
 
 test("a file's positions are used, until the graph is laid out afresh", async ({ app }) => {

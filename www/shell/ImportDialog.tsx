@@ -7,7 +7,7 @@ import { Choice } from "../controls/Choice.js";
 import { count } from "../controls/numbers.js";
 import type { ImportReport, ReadOptions } from "../engine/wasm/formats.js";
 import { type Attempt, attempt, remediesOf, reported } from "../state/importing.js";
-import { withOptions } from "../state/reading.js";
+import { withOptions, withoutTable } from "../state/reading.js";
 import { track } from "../state/tasks.js";
 import { ImportChoices } from "./ImportChoices.js";
 import { Matches, Preview, RowCounts } from "./ImportFindings.js";
@@ -51,6 +51,10 @@ export function ImportDialog(): JSX.Element | null {
     void track("Reading", attempt({ ...now, reading: withOptions(reading, change, table) }));
   const given = Object.keys(options ?? {}).filter((name) => name !== "name");
   const reset = () => change(Object.fromEntries(given.map((name) => [name, undefined])));
+  const remove = (table: string) => () => {
+    if (sheets.length === 1) closeDialog();
+    void track("Reading", attempt({ ...now, reading: withoutTable(reading, table) }));
+  };
   const isAtFault = failure !== undefined && failure.table === table;
 
   return (
@@ -63,6 +67,11 @@ export function ImportDialog(): JSX.Element | null {
           <p class="outcome" aria-live="polite">
             {isBusy ? "Reading…" : outcomeOf(now)}
           </p>
+          {table && (
+            <button type="button" class="button" onClick={remove(table)}>
+              Remove table
+            </button>
+          )}
           <button type="button" class="button" disabled={given.length === 0} onClick={reset}>
             Reset choices
           </button>

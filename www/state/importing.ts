@@ -118,6 +118,7 @@ function revise({ graph, placed: given, reading }: Loaded): void {
   const kin = kinship(before.graph, graph);
   const areSameNodes = graph.ids.every((id, node) => before.graph.ids[kin.origins[node]] === id);
   const placed = before.placed && areSameNodes ? carryPicture(before.placed, kin) : given;
+  if (graph === before.graph) return;
   const { title } = before.source;
   batch(() => {
     const source =
@@ -135,13 +136,13 @@ function revise({ graph, placed: given, reading }: Loaded): void {
 }
 
 function announce({ graph: { report, edges }, reading }: Loaded, isNew: boolean): void {
-  if (!report || problem.peek()) return;
+  if (!report || !reading || problem.peek()) return;
   const some = (amount: number, noun: string, fate: string) =>
     amount > 0 ? `${count(amount, noun)} ${fate}` : [];
   const lost = rowsWith("leftOut", { counts: report.counts.filter(({ reason }) => !NO_LOSS.test(reason)) });
   const direction = `${edges.directed ? "directed" : "undirected"}${report.directed?.basis === "assumed" ? " (assumed)" : ""}`;
   const losses = [some(rowsWith("merged", report), "row", "merged"), some(lost, "row", "left out")].flat();
-  const isJoin = !isNew && reading?.tables.length;
+  const isJoin = !isNew && reading.tables.length;
   const lines = isJoin
     ? []
     : [`Read ${report.name} as ${[report.description, direction, ...losses].join(", ")}.`];

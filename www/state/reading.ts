@@ -53,7 +53,7 @@ export async function read(reading: Reading): Promise<Loaded> {
   let graph = base ?? (await openGraph(files, options).catch(blame()));
   for (const { name, contents, options } of tables)
     graph = await graph.withTable(contents, { ...options, name }).catch(blame(name));
-  return { graph, placed: givenLayout(graph), reading };
+  return { graph, placed: givenLayout(graph), reading: graph === base ? undefined : reading };
 }
 
 /** After a change to one of these, the columns have other names. */
@@ -84,6 +84,13 @@ export function withTables({ graph, reading }: Loaded, added: ImportFile[]): Rea
   const files =
     before.files.length > 1 && before.files.some(stays) ? before.files.filter(stays) : before.files;
   return { ...before, files, tables: [...before.tables.filter(stays), ...added] };
+}
+
+export function withoutTable(reading: Reading, table: string): Reading {
+  const others = (files: ImportFile[]) => files.filter(({ name }) => name !== table);
+  return reading.tables.some(({ name }) => name === table)
+    ? { ...reading, tables: others(reading.tables) }
+    : { ...reading, files: others(reading.files) };
 }
 
 export function isSameReading(a: Reading, b: Reading): boolean {
