@@ -102,7 +102,8 @@ export async function benchPublished(_chromium, { data, only = "", runs }) {
   }
   if (rows.length > 0)
     printTable(["Method", "Graph", "Score", "Ours", "Published", "Difference", "Source"], rows);
-  if ("scikit-learn".includes(only)) await checkClassifier(join(graphs, "blogcatalog"));
+  const blogs = join(graphs, "blogcatalog");
+  if ("scikit-learn".includes(only) && existsSync(blogs)) await checkClassifier(blogs);
 }
 
 /** @param {string} figure */
