@@ -6,6 +6,7 @@ import type { CallOptions, JobKind, Snapshot } from "./job.js";
 import type { Jobs } from "./modules.js";
 import { completeSettings } from "./requests.js";
 import { DIVERGENCE } from "./results.js";
+import { EngineError } from "./scheduler.js";
 import {
   completeScoreSettings,
   type LabelSource,
@@ -56,8 +57,7 @@ export async function attempt<Kind extends JobKind>(
   try {
     await job.progress();
   } catch (error) {
-    if (signal?.aborted || !(error instanceof Error) || /^The (engine|worker)/.test(error.message))
-      throw error;
+    if (signal?.aborted || !(error instanceof Error) || error instanceof EngineError) throw error;
     onProgress?.(1);
     return { unavailable: error.message };
   }
