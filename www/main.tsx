@@ -34,6 +34,11 @@ tabs.push(
   { name: "rank", title: "Rank", load: () => RANK_VIEW },
   { name: "embed", title: "Embed", load: () => EMBED_VIEW },
   {
+    name: "compare",
+    title: "Compare",
+    load: async () => (await import("./views/compare/CompareView.js")).COMPARE_VIEW,
+  },
+  {
     name: "graphsage",
     title: "GraphSAGE",
     load: async () => (await import("./views/graphsage/GraphSageView.js")).GRAPHSAGE_VIEW,

@@ -4,7 +4,8 @@ import { coreCount, hasSimd, startThread } from "./platform.js";
 import type { Service } from "./service.js";
 import type { EdgeList } from "./wasm/engine.js";
 
-const MOST_WORKERS = 4;
+/** Two at least, so that a question about a job needn't wait behind the job. */
+export const POOL_SIZE = Math.min(4, Math.max(2, coreCount()));
 const CACHED_GRAPHS = 3;
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
 const LARGE_MEMORY_BYTES = 256 * 2 ** 20;
@@ -26,8 +27,7 @@ export function newId(): number {
 export function leaseWorker(): EngineWorker {
   if (workers.size === 0 && !hasSimd()) throw new Error(NO_SIMD);
   const [calmest] = [...workers].sort((a, b) => a.load - b.load);
-  // Two at least, so that a question about a job needn't wait behind the job.
-  const isRoom = workers.size < Math.min(MOST_WORKERS, Math.max(2, coreCount()));
+  const isRoom = workers.size < POOL_SIZE;
   const worker = !calmest || (calmest.load > 0 && isRoom) ? new EngineWorker() : calmest;
   workers.add(worker);
   worker.lease();

@@ -6,14 +6,22 @@ import { GraphFacts } from "./GraphFacts.js";
 
 interface Props {
   name: string;
-  /** The name of the picture beside the graph. A phone shows one of the two at a time. */
+  /** The names of the two pictures. A phone shows one at a time. */
+  first?: string;
   second: string;
   phoneStartsOn?: "left" | "right";
   controls: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function ViewFrame({ name, second, phoneStartsOn = "left", controls, children }: Props): JSX.Element {
+export function ViewFrame({
+  name,
+  first = "Graph",
+  second,
+  phoneStartsOn = "left",
+  controls,
+  children,
+}: Props): JSX.Element {
   const picture = useSignal(phoneStartsOn);
   return (
     <main class={`view ${name}`} data-picture={picture.value}>
@@ -22,7 +30,7 @@ export function ViewFrame({ name, second, phoneStartsOn = "left", controls, chil
         <GraphFacts />
       </aside>
       <div class="picture-choice">
-        <Choice label="Picture" choices={{ left: "Graph", right: second }} {...boundTo(picture)} />
+        <Choice label="Picture" choices={{ left: first, right: second }} {...boundTo(picture)} />
       </div>
       {children}
     </main>

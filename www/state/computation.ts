@@ -17,6 +17,14 @@ export class Computation<Result> {
   /** From 0 to 1, while it is being computed. */
   readonly progress = signal<number>();
   readonly isCancelled = graphSignal(false);
+  /** Whether it still has to be computed, and has neither been cancelled nor failed. */
+  readonly isWorking = computed(() => {
+    const work = this.#work.value;
+    return (
+      !!work && this.current.value === undefined && !this.isCancelled.value && this.#failed.value !== work
+    );
+  });
+  readonly #failed = signal<Work<Result>>();
   readonly #work: ReadonlySignal<Work<Result> | undefined>;
   readonly #done = graphSignal<{ work: Work<Result>; result: Result } | undefined>(undefined);
 
@@ -39,8 +47,14 @@ export class Computation<Result> {
       onProgress();
       const work = needed.value;
       if (!work) return;
-      const result = await untracked(() => work({ signal, onProgress }));
-      if (!signal.aborted) this.#done.value = { work, result };
+      this.#failed.value = undefined;
+      try {
+        const result = await untracked(() => work({ signal, onProgress }));
+        if (!signal.aborted) this.#done.value = { work, result };
+      } catch (error) {
+        if (!signal.aborted) this.#failed.value = work;
+        throw error;
+      }
     }, activity);
   }
 }

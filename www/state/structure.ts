@@ -5,7 +5,7 @@ import { EngineError } from "../engine/scheduler.js";
 import type { Connectivity } from "../engine/wasm/engine.js";
 import { type Picture, pictureOf } from "../scene/picture.js";
 import { watch } from "./pace.js";
-import { keepCurrent, report } from "./tasks.js";
+import { keepCurrent, report, until } from "./tasks.js";
 import { graph, graphSignal, opened } from "./workspace.js";
 
 const STRETCH = 1.4;
@@ -68,4 +68,10 @@ function keepDrawn(label: string, work: (graph: Graph, signal: AbortSignal) => P
       return work(drawn, signal);
     });
   }, label);
+}
+
+/** Where the nodes lie once they have come to rest. Unless they were placed by hand, a link reproduces it. */
+export async function settledLayout(signal: AbortSignal): Promise<Picture> {
+  await until(() => !isLayingOut.value && layout.value !== undefined, signal);
+  return forceLayout.peek() ?? (layout.peek() as Picture);
 }

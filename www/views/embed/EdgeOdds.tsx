@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { NodeName } from "../../controls/NodeName.js";
-import { count, figure } from "../../controls/numbers.js";
+import { count, figure, fixed } from "../../controls/numbers.js";
 import type { Frame } from "../../scene/frame.js";
 import { traceEdge } from "../../scene/strokes.js";
 import { currentFrame } from "./training.js";
@@ -15,6 +15,8 @@ const twoHopText = computed(() => String(draws.value?.twoHops ?? ""));
 
 export function EdgeOdds(): JSX.Element {
   const { edges = 0, drawn = 0, likeliest = [], twoHopCount = 0 } = draws.value ?? {};
+  const decimals = Math.max(1, -Math.floor(Math.log10(likeliest[0]?.chance ?? 1)));
+  const share = (part: number) => `${fixed(100 * part, decimals)}%`;
   return (
     <section class="card edge-odds" aria-label="Edge odds" data-kind="first">
       <header>
@@ -48,9 +50,9 @@ export function EdgeOdds(): JSX.Element {
                 </td>
                 <td class="figure">{figure(edge.weight, 3)}</td>
                 <td class="figure bar" style={{ "--share": edge.chance / likeliest[0].chance }}>
-                  {figure(100 * edge.chance, 3)}%
+                  {share(edge.chance)}
                 </td>
-                <td class="figure">{figure((100 * edge.drawn) / drawn, 3)}%</td>
+                <td class="figure">{share(edge.drawn / drawn)}</td>
               </tr>
             ))}
           </tbody>

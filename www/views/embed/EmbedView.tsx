@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { Choice } from "../../controls/Choice.js";
 import { ViewFrame } from "../../shell/ViewFrame.js";
 import { labelColumn } from "../../state/columns.js";
-import { describeSettings } from "../../state/run-settings.js";
+import { describeSettings, isAnotherGraph } from "../../state/run-settings.js";
 import type { View } from "../../state/view.js";
+import { resetPins } from "../compare/pins.js";
 import { Controls } from "./Controls.js";
 import { DrawnEdges } from "./DrawnEdges.js";
 import { EdgeOdds } from "./EdgeOdds.js";
@@ -70,7 +71,10 @@ export const EMBED_VIEW: View = {
     restoreProjection(link);
     restoreScores(link);
   },
-  onOpen: runSettings.carryOver,
+  onOpen(before) {
+    runSettings.carryOver(before);
+    if (isAnotherGraph(before)) resetPins();
+  },
 };
 
 /** How each method shows what it is learning from. */

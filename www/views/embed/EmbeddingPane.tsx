@@ -8,6 +8,7 @@ import { PROJECTION_SETTINGS, type ProjectionSettings } from "../../engine/proje
 import { Pane } from "../../scene/Pane.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { drawUpdate, nodesInUpdate } from "./draw-update.js";
+import { PinRun } from "./PinRun.js";
 import {
   changeProjection,
   isShowingPca,
@@ -50,6 +51,7 @@ export function EmbeddingPane(): JSX.Element {
             value={projectionMethod.value}
             onChange={(method) => changeProjection({ method } as ProjectionSettings)}
           />
+          <PinRun />
         </>
       }
     >

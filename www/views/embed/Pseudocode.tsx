@@ -42,7 +42,7 @@ function edgeLines({ order, samples }: Settings): Line[] {
       ? [[1, order === "both" ? `${of}: ${text}` : text, now === of ? "pull" : undefined]]
       : [];
   return [
-    [0, `${count(samples)} times${order === "both" ? " an order" : ""}:`],
+    [0, `${count(samples)} times${order === "both" ? ", for each order" : ""}:`],
     [1, "draw u → v, by weight", "start"],
     ...pull("pull u to v itself", "first"),
     ...pull("pull u to v's context", "second"),

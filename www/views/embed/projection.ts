@@ -6,17 +6,17 @@ import {
   type ProjectionSettings,
   projectionRequest,
 } from "../../engine/projections.js";
+import { awaitWork, isAwaited } from "../../exports/waiting.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { Computation } from "../../state/computation.js";
 import type { Entry, LinkReader } from "../../state/link-reader.js";
 import { watch } from "../../state/pace.js";
-import { forceLayout, isLayingOut, layout } from "../../state/structure.js";
-import { problem, until } from "../../state/tasks.js";
+import { settledLayout } from "../../state/structure.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal } from "../../state/workspace.js";
 import { hold, isShown, settings } from "./settings.js";
-import { embeddingPicture, isHurried, isSettled, trainedVectors } from "./training.js";
+import { embeddingPicture, failedSettings, isHurried, isSettled, trainedVectors } from "./training.js";
 
 /** How long a picture takes to converge at speed 1, unless it needs longer. */
 const PLAY_SECONDS = 4;
@@ -54,8 +54,7 @@ export const neighbourPicture = new Computation("Projection", () => {
   if (!embedding || using.method === "pca") return undefined;
   return async ({ signal, onProgress }) => {
     // The start decides the result, so it faces the layout, which a link reproduces, and not the last run.
-    await until(() => !isLayingOut.value, signal);
-    const anchor = (forceLayout.peek() ?? (layout.peek() as Picture)).positions;
+    const anchor = (await settledLayout(signal)).positions;
     const start = await drawn.start("pca", { embedding, anchor, settled: 1 }, signal).finish();
     const { kind, options, notes } = projectionRequest(using, embedding, start.positions);
     // A newly chosen method plays out for the eye. After that, a change of settings takes effect at once.
@@ -97,28 +96,23 @@ export const trustworthiness = new Computation("Trustworthiness", () => {
   return ({ signal }) => drawn.start("trustworthiness", { embedding, positions }, signal).finish();
 });
 
-/** How many exports are waiting for the picture, which is then drawn whichever view is shown. */
-const waiting = signal(0);
-
 /** The picture on screen, once it has converged. Training must be under way or done. */
 export async function finishedProjection(): Promise<{
   positions: Float32Array;
   settings: ProjectionSettings;
 }> {
-  const [asked, earlierProblem] = [graph.peek(), problem.peek()];
   neighbourPicture.isCancelled.value = false;
-  waiting.value++;
   const hasFailed = () =>
-    neighbourPicture.isCancelled.value || (!!problem.value && problem.value !== earlierProblem);
-  await until(() => !!finishedPicture.value || graph.value !== asked || hasFailed());
-  waiting.value--;
-  const positions = graph.peek() === asked && finishedPicture.peek()?.positions;
+    failedSettings.value === settings.value ||
+    (projectionMethod.value !== "pca" && !!trainedVectors.value && !neighbourPicture.isWorking.value);
+  await awaitWork("embed", () => !!finishedPicture.value || hasFailed());
+  const positions = finishedPicture.peek()?.positions;
   if (!positions) throw new Error("Nothing was exported, as the picture was not finished.");
   return { positions, settings: projection.peek() };
 }
 
 export function followProjection(): void {
-  neighbourPicture.follow(() => isShown.value || waiting.value > 0, "Projecting");
+  neighbourPicture.follow(() => isShown.value || isAwaited("embed"), "Projecting");
   trustworthiness.follow(() => isShown.value, "Scoring the picture");
   projectionMethod.subscribe(() => {
     converging.value = undefined;

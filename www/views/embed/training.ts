@@ -83,6 +83,7 @@ export function followTraining(): void {
       report(error);
       const shown = problem.peek();
       signal.addEventListener("abort", () => {
+        failedSettings.value = undefined;
         if (problem.peek() === shown) problem.value = undefined;
       });
     }

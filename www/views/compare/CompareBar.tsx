@@ -1,0 +1,66 @@
+// The progress of the comparison on screen, with a way to stop it and to take it up again.
+import { computed, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { count, duration } from "../../controls/numbers.js";
+import { activity, LongWorkBar, Transport } from "../../shell/Transport.js";
+import { TimeLeft } from "../embed/time-left.js";
+import { estimate, grid, search, stage } from "./grid.js";
+import { pair, pinScoring } from "./pinned-runs.js";
+import { pins } from "./pins.js";
+import { mode } from "./settings.js";
+
+const status = computed(() => {
+  if (mode.value !== "grid")
+    return (
+      activity.value ?? (mode.value === "pins" ? `Done: ${count(pins.value.length, "pinned run")}` : "Done")
+    );
+  if (estimate.value !== undefined) return "Done estimating: press Start";
+  if (search.isWorking.value) return `${stage.value || "Starting"}…`;
+  if (activity.value) return activity.value;
+  return search.current.value
+    ? `Done: ${count(grid.value?.outcomes.size ?? 0, "run")}`
+    : "Done: stopped early";
+});
+
+export function CompareBar(): JSX.Element {
+  return (
+    <Transport status={status}>
+      {mode.value === "grid" ? (
+        <GridProgress />
+      ) : (
+        <LongWorkBar more={mode.value === "pins" ? [pair, pinScoring] : []} />
+      )}
+    </Transport>
+  );
+}
+
+function GridProgress(): JSX.Element {
+  const timeLeft = useMemo(() => new TimeLeft(), []);
+  const share = search.current.value ? 1 : (search.progress.value ?? 0);
+  useSignalEffect(() => {
+    if (search.progress.value === undefined) timeLeft.forget();
+  });
+  const seconds = search.isWorking.value && share > 0 ? timeLeft.estimate(share) : undefined;
+  const isStopped = search.isCancelled.value;
+  return (
+    <>
+      <button
+        type="button"
+        class="button play"
+        disabled={!isStopped && (!search.isWorking.value || estimate.value !== undefined)}
+        onClick={() => {
+          search.isCancelled.value = !isStopped;
+        }}
+      >
+        {isStopped ? "Go on" : "Stop"}
+      </button>
+      <div class="run-progress">
+        <progress aria-label="Grid" max={1} value={share} />
+        <span>
+          {Math.floor(100 * share)}%{seconds !== undefined && ` · ${duration(seconds)} left`}
+        </span>
+      </div>
+    </>
+  );
+}

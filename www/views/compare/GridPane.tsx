@@ -1,0 +1,134 @@
+// A small embedding for each p and q, over a strip in the colour of its score.
+import type { JSX } from "preact";
+import { IconButton } from "../../controls/Icon.js";
+import { Legend } from "../../controls/Legend.js";
+import { NodeFinder } from "../../controls/NodeFinder.js";
+import { count, duration } from "../../controls/numbers.js";
+import type { Settings } from "../../engine/settings.js";
+import { select } from "../../state/selection.js";
+import { available } from "../embed/scores/results.js";
+import { estimate, grid, search } from "./grid.js";
+import { heatColours, heatScale, scoreText } from "./heat.js";
+import { METRICS } from "./metrics.js";
+import { isPinned, openInEmbed, togglePin } from "./pins.js";
+import { type Cell, cellName, type Grid, isSameCell, outcomeOf, summaryOf, valueName } from "./plan.js";
+import { heat } from "./settings.js";
+import { Thumbnail } from "./Thumbnail.js";
+
+export function GridPane(): JSX.Element {
+  const now = grid.value;
+  return (
+    <section class="card pane grid-pane" aria-label="Grid">
+      <header>
+        <h2>
+          node2vec for each <var>p</var> and <var>q</var>
+        </h2>
+        <HeatKey />
+        <NodeFinder label="Find node" placeholder="Find node" onPick={select} />
+      </header>
+      <div class="stage">
+        {now && <Cells grid={now} />}
+        {now && estimate.value !== undefined && <Offer grid={now} seconds={estimate.value} />}
+      </div>
+      <footer>
+        <Legend />
+        <span class="help hint">Click a cell to open it in Embed</span>
+      </footer>
+    </section>
+  );
+}
+
+function HeatKey(): JSX.Element | null {
+  if (!heatScale.value) return null;
+  const { low, high } = heatScale.value;
+  const stops = [0, 0.25, 0.5, 0.75, 1].map((share) => heatColours(low + share * (high - low)).background);
+  return (
+    <p class="legend heat-legend" title="The scale is never narrower than the noise between seeds">
+      <span class="legend-title">{METRICS[heat.value].label}</span>
+      {scoreText(heat.value, low)}
+      <i class="ramp" style={{ background: `linear-gradient(to right, ${stops})` }} />
+      {scoreText(heat.value, high)}
+    </p>
+  );
+}
+
+function Cells({ grid }: { grid: Grid }): JSX.Element {
+  const { values } = grid;
+  const hint = (at: number, first: string, last: string) =>
+    at === 0 ? first : at === values.length - 1 ? last : "";
+  return (
+    <div class="cells" style={{ "--size": values.length }}>
+      <span />
+      {values.map((q, at) => (
+        <span key={q} class="axis">
+          <span>
+            <var>q</var> = {valueName(q)}
+          </span>
+          <small>{hint(at, "moves out", "stays close")}</small>
+        </span>
+      ))}
+      {values.map((p, at) => [
+        <span key={p} class="axis row">
+          <span>
+            <var>p</var> = {valueName(p)}
+          </span>
+          <small>{hint(at, "steps back", "goes on")}</small>
+        </span>,
+        ...values.map((q) => <CellView key={`${p} ${q}`} grid={grid} cell={{ p, q }} />),
+      ])}
+    </div>
+  );
+}
+
+function CellView({ grid, cell }: { grid: Grid; cell: Cell }): JSX.Element {
+  const { mean, spread, values, unavailable } = summaryOf(grid, cell, heat.value);
+  const settings: Settings = { ...grid.base, ...cell };
+  const each = values.map((value) => scoreText(heat.value, value)).join(", ");
+  return (
+    <div class="cell" data-advised={isSameCell(cell, available(search.current.value)?.advice)}>
+      <button
+        type="button"
+        class="open"
+        aria-label={`${cellName(cell)}: ${mean === undefined ? "no score" : scoreText(heat.value, mean)}`}
+        title={unavailable ?? `By seed: ${each}`}
+        onClick={() => openInEmbed(settings)}
+      >
+        <Thumbnail positions={outcomeOf(grid, cell, 0, "whole")?.positions} />
+        <span class="reading" style={mean === undefined ? undefined : heatColours(mean)}>
+          {mean === undefined ? unavailable ? "–" : "…" : <b>{scoreText(heat.value, mean)}</b>}
+          {spread !== undefined && <small>± {scoreText(heat.value, spread)}</small>}
+        </span>
+      </button>
+      <IconButton
+        icon="pin"
+        label={`Pin ${cellName(cell)}`}
+        isPressed={isPinned(settings)}
+        onClick={() => togglePin(settings)}
+      />
+    </div>
+  );
+}
+
+function Offer({ grid: { values, seeds, outcomes }, seconds }: { grid: Grid; seconds: number }): JSX.Element {
+  return (
+    <section class="card offer" aria-label="A long grid">
+      <h2>
+        {outcomes.size > 0 ? "The rest of this grid" : "This grid"} will take about {duration(seconds)}
+      </h2>
+      <p class="help">
+        {count(values.length ** 2, "cell")}, {count(seeds, "seed")} each, and then a test of the best. It goes
+        on while you look at other views, and finished cells are kept if you leave. Fewer values, seeds or
+        walks are quicker.
+      </p>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => {
+          estimate.value = undefined;
+        }}
+      >
+        Start
+      </button>
+    </section>
+  );
+}
