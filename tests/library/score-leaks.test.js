@@ -74,31 +74,34 @@ test.for([false, true])("hiding keeps every component and weight, when directed 
   }
 });
 
-test.for([{ method: "node2vec" }, { method: "deepwalk" }, { method: "line" }])(
-  "$method's link scores are those of a graph that never had the hidden edges",
-  async (settings) => {
-    const graph = await openSample("lesmis");
-    const { hidden, absent, ...scores } = await graph.scoreLinks(settings);
-    const gone = keysOf(hidden);
-    expect(gone.size).toBe(254 / 2);
+test.for([
+  { method: "node2vec" },
+  { method: "deepwalk" },
+  { method: "line" },
+  { method: "graphsage", hidden: 8 },
+])("$method's link scores are those of a graph that never had the hidden edges", async (settings) => {
+  const graph = await openSample("lesmis");
+  const { hidden, absent, ...scores } = await graph.scoreLinks(settings);
+  const gone = keysOf(hidden);
+  expect(gone.size).toBe(254 / 2);
 
-    const innocent = await openNumbered(
-      77,
-      pairsOf(graph.edges).filter((pair) => !gone.has(key(pair))),
-    );
-    const embedding = await innocent.embed(settings);
-    const score = (pairs) => innocent.start("linkScores", { embedding, seed: 1, ...pairs }).finish();
-    expect(await score({ hidden, absent })).toEqual(scores);
+  const innocent = await openNumbered(
+    77,
+    pairsOf(graph.edges).filter((pair) => !gone.has(key(pair))),
+  );
+  const embedding = await innocent.embed(settings);
+  const score = (pairs) => innocent.start("linkScores", { embedding, seed: 1, ...pairs }).finish();
+  const own = await score({ hidden, absent });
+  expect(scores).toEqual({ ...own, notes: [...own.notes, ...embedding.notes] });
 
-    const tested = new Set([...gone, ...keysOf(absent)]);
-    expect(shared(tested, keysOf(scores.fittedEdges))).toEqual([]);
-    expect(shared(tested, keysOf(scores.fittedNonEdges))).toEqual([]);
-    // A classifier that knew which test pairs are edges would not be turned exactly upside down by a swap.
-    const swapped = await score({ hidden: absent, absent: hidden });
-    for (const name of ["average", "hadamard", "l1", "l2"])
-      expect(swapped[name]).toBeCloseTo(1 - scores[name], 12);
-  },
-);
+  const tested = new Set([...gone, ...keysOf(absent)]);
+  expect(shared(tested, keysOf(scores.fittedEdges))).toEqual([]);
+  expect(shared(tested, keysOf(scores.fittedNonEdges))).toEqual([]);
+  // A classifier that knew which test pairs are edges would not be turned exactly upside down by a swap.
+  const swapped = await score({ hidden: absent, absent: hidden });
+  for (const name of ["average", "hadamard", "l1", "l2"])
+    expect(swapped[name]).toBeCloseTo(1 - scores[name], 12);
+});
 
 test("a graph that still has the hidden edges is refused", async () => {
   const graph = await openSample("karate");

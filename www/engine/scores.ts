@@ -1,6 +1,7 @@
 // Scores for an embedding. Each gives its result, or the reason why it is not defined.
 
 import { checkedVectors, type GivenVectors } from "./checks.js";
+import { NETWORK_EXTRAS, type NetworkExtras } from "./embedding.js";
 import { type Graph, refuseUnknown } from "./graph.js";
 import type { CallOptions, JobKind, Snapshot } from "./job.js";
 import type { Jobs } from "./modules.js";
@@ -36,7 +37,7 @@ export interface ScoreOptions extends Choices<"trainShare" | "splits" | "cluster
   split?: SplitSource;
 }
 
-export type LinkScoreOptions = Partial<Settings> & Choices<"hiddenShare">;
+export type LinkScoreOptions = Partial<Settings> & NetworkExtras & Choices<"hiddenShare">;
 export type MissingLinkOptions = Choices<"count">;
 
 export interface EmbeddingScores {
@@ -158,7 +159,7 @@ export async function scoreLinks(
   graph: Graph,
   { signal, onProgress, ...given }: LinkScoreOptions = {},
 ): Promise<Scored<LinkPrediction>> {
-  refuseUnknown(given, [...SETTING_NAMES, "hiddenShare"]);
+  refuseUnknown(given, [...SETTING_NAMES, ...NETWORK_EXTRAS, "hiddenShare"]);
   const { hiddenShare, ...settings } = given;
   const { seed } = completeSettings(settings, graph.ids.length);
   const stretch = (from: number, to: number): CallOptions => ({
