@@ -44,6 +44,15 @@ test("a file, how it was read and every view's settings survive a reload and a c
   ).toBeChecked();
 });
 
+test("a view that is loaded on first use gets its settings back after a reload", async ({ app }) => {
+  await app.visit("#view=graphsage&graph=five-nodes&seed=8");
+  await app.showView("Rank");
+  await reload(app);
+  await reload(app);
+  await app.showView("GraphSAGE");
+  await expect.poll(() => [app.linked("view"), app.linked("seed")]).toEqual([["graphsage"], ["8"]]);
+});
+
 test("moved nodes stay put over a reload, in a sample for that tab alone", async ({ app, context }) => {
   const moveAndReload = async () => {
     const [first] = await app.graph.dots();

@@ -61,7 +61,7 @@ export function ImportDialog(): JSX.Element | null {
     <Modal
       title="Import report"
       class="import"
-      aside={report && `${report.name ?? ""} · ${report.description}${report.gzipped ? ", gzipped" : ""}`}
+      aside={[report?.name, report?.description, report?.gzipped && "gzipped"].filter(Boolean).join(" · ")}
       footer={
         <>
           <p class="outcome" aria-live="polite">

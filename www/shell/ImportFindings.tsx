@@ -29,7 +29,7 @@ export function Preview({ report }: { report: ImportReport }): JSX.Element | nul
   return (
     <section aria-label="Preview">
       <h3>
-        Preview <span class="help">the first {count(rows.length, "row")}</span>
+        Preview <span class="help">the first rows</span>
       </h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="preview" tabIndex={0}>

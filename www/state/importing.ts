@@ -43,6 +43,7 @@ export const reported = signal<Attempt>();
 
 export async function openFiles(chosen: File[]): Promise<void> {
   const signal = beginOpening();
+  remark.value = undefined;
   const areWorkspaces = await Promise.all(chosen.map(isWorkspace));
   for (const file of chosen.filter((_, at) => areWorkspaces[at]))
     await (await import("../storage/workspace-file.js")).openWorkspace(file);
@@ -69,13 +70,11 @@ export async function attempt({ reading, isNew, graph: last }: Attempt): Promise
   show({ failure: reported.peek()?.failure, isBusy: true });
   try {
     const loaded = await read(reading);
+    const twin = isNew ? await storedTwin(loaded) : undefined;
     signal.throwIfAborted();
     if (!isNew && graph.peek() !== before)
       throw new Error("The graph changed while its file was being read. Try again.");
-    if (isNew)
-      await open(
-        (await storedTwin(loaded)) ?? addOwnGraph({ title: titleOf(loaded), origin: "file" }, loaded),
-      );
+    if (isNew) await open(twin ?? addOwnGraph({ title: titleOf(loaded), origin: "file" }, loaded));
     else revise(loaded);
     show({ isNew: false, graph: loaded.graph });
     if (!reported.peek()) announce(loaded, isNew);
