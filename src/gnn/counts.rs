@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::GnnError;
-use super::model::{DEEPEST, EdgeDirection};
+use super::architecture::{DEEPEST, EdgeDirection};
 use super::neighbourhood::Sampler;
 use crate::graph::{Graph, Node};
 use crate::math::dense;

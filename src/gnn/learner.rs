@@ -9,11 +9,12 @@ use tsify::Tsify;
 
 use super::GnnError;
 use super::activation::Dropout;
+use super::architecture::{Aggregator, Architecture, NetworkKind};
 use super::features::FeatureSource;
 use super::labels::{NodeLabels, Part, Targets};
 use super::linear::Rows;
 use super::loss::Tally;
-use super::model::{Aggregator, Architecture, Model, NetworkKind, Parameter};
+use super::model::{Model, Parameter};
 use super::neighbourhood::{LONGEST_SEQUENCE, Sampler};
 use super::network::{Batch, Network};
 use super::outputs::isolation_note;
@@ -142,6 +143,9 @@ impl Learner {
                 notes.push("No walk joins two nodes, so the network is untrained.".into())
             }
             Task::Walks(_) => {}
+        }
+        if self.graph.is_weighted() && model.architecture.hops() > 0 {
+            notes.push("Neighbours count equally in aggregation, whatever their edges weigh.".into());
         }
         notes.extend(isolation_note(&self.graph, model));
         notes

@@ -4,8 +4,10 @@
 //! Each is a function of matrices, built from the operations of a tape that also finds its gradient.
 
 mod activation;
+mod architecture;
 mod counts;
 mod deep;
+mod epochs;
 mod features;
 mod history;
 mod labels;
@@ -26,10 +28,11 @@ mod tape;
 mod trace;
 mod training;
 
+pub use architecture::{Aggregator, Architecture, EdgeDirection, NetworkKind};
 pub use counts::{CountOptions, TreeCounts, TreeSizes, count_trees};
 pub use labels::{NodeLabels, Part};
 pub use learner::{TrainOptions, first_gradient};
-pub use model::{Aggregator, Architecture, EdgeDirection, Model, NetworkKind, Parameter};
+pub use model::{Model, Parameter};
 pub use outputs::{ApplyOptions, NodeOutputs, apply};
 pub use pairs::PairOptions;
 pub use scaling::{Scaling, ScalingRule};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rand::seq::index;
 
-use super::model::{Aggregator, Architecture, NetworkKind};
+use super::architecture::{Aggregator, Architecture, NetworkKind};
 use crate::graph::{Graph, Node};
 use crate::math::csr::Csr;
 use crate::math::random::{Purpose, stream};

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::activation::Dropout;
+use super::architecture::{Aggregator, Architecture, NetworkKind};
 use super::deep::HopGate;
 use super::features::select_rows;
 use super::linear::Rows;
-use super::model::{Aggregator, Architecture, Model, NetworkKind, Parameter};
+use super::model::{Model, Parameter};
 use super::neighbourhood::{Neighbourhood, Repeats, Sampler};
 use super::sage::Stages;
 use super::tape::{Tape, Tensor, Value};

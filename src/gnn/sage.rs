@@ -11,8 +11,8 @@
 
 use std::rc::Rc;
 
+use super::architecture::Aggregator;
 use super::linear::{Product, Rows, SPARSE_COST};
-use super::model::Aggregator;
 use super::network::Layer;
 use super::tape::{Tape, Value};
 use crate::math::csr::Csr;

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::model::EdgeDirection;
+use super::architecture::EdgeDirection;
 use crate::graph::{Features, Graph, Node};
 use crate::math::csr::Csr;
 use crate::paced::{Pace, Paced};

@@ -7,10 +7,11 @@ use tsify::Tsify;
 
 use super::GnnError;
 use super::activation::Dropout;
+use super::architecture::{Aggregator, Architecture, NetworkKind};
 use super::features::FeatureSource;
 use super::linear::Rows;
 use super::loss::to_probabilities;
-use super::model::{Aggregator, Architecture, Model, NetworkKind};
+use super::model::Model;
 use super::neighbourhood::{LONGEST_SEQUENCE, Neighbourhood, Repeats, Sampler};
 use super::network::{Batch, Network};
 use super::sage::Stages;
