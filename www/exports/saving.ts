@@ -39,6 +39,6 @@ export function save(
     actions.push({ label: "Save the changed ids", act: () => saveOne({ name: `${name}.ids.json`, bytes }) });
   }
   const saved = `Saved ${name}${nodeTable ? ` and ${nodeTable.name}` : ""}.`;
-  remark.value = { message: [saved, ...notes, ...more].join(" "), actions };
-  void python;
+  const code = { title: "Load it in Python", text: python, isOpen: name.endsWith(".npz") };
+  remark.value = { message: [saved, ...notes, ...more].join(" "), actions, code };
 }

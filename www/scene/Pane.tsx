@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/Icon.js";
+import { SavePicture } from "../exports/SavePicture.js";
 import type { Camera } from "./camera.js";
 import { isLassoMode } from "./gestures.js";
 import { Scene, type SceneOptions } from "./scene.js";
@@ -49,6 +50,7 @@ export function Pane({
           aria-label={description}
         />
         <div class="tools">
+          <SavePicture title={title} caption={description} surface={surface} />
           <IconButton
             icon="lasso"
             label="Lasso (or hold Shift and drag)"

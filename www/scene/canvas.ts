@@ -5,6 +5,22 @@ const display = signal(0);
 document.fonts.addEventListener("loadingdone", () => display.value++);
 addEventListener("resize", () => display.value++);
 
+const drawings = new WeakMap<Element, (context: CanvasRenderingContext2D) => void>();
+
+/** Draws what the live canvases in `parent` show once more, from the lowest up, on another context. */
+export function replay(parent: Element, context: CanvasRenderingContext2D): void {
+  for (const canvas of parent.querySelectorAll("canvas")) {
+    context.save();
+    drawings.get(canvas)?.(context);
+    context.restore();
+  }
+}
+
+/** A picture that is being saved doesn't move, so it takes none of the short cuts of one that does. */
+export function isLive(context: CanvasRenderingContext2D): boolean {
+  return context.canvas.isConnected;
+}
+
 /** A canvas that is drawn again, at most once a frame, whenever a signal that `draw` read changes. */
 export class LiveCanvas {
   readonly #canvas = document.createElement("canvas");
@@ -20,6 +36,7 @@ export class LiveCanvas {
   ) {
     this.#size = size;
     this.#draw = draw;
+    drawings.set(this.#canvas, draw);
     parent.append(this.#canvas);
     this.#schedule();
   }

@@ -9,7 +9,7 @@ import { ink } from "../state/theme.js";
 import { currentView } from "../state/view.js";
 import { graph, lineage } from "../state/workspace.js";
 import { Camera } from "./camera.js";
-import { LiveCanvas } from "./canvas.js";
+import { isLive, LiveCanvas } from "./canvas.js";
 import { drawEdges, edgesAt, emphasiseEdges, sortByWidth, writeWeights } from "./edges.js";
 import { type Frame, isOnScreen, type Overlay, type Placement, type Underlay } from "./frame.js";
 import { Gestures, type SceneEditor } from "./gestures.js";
@@ -26,7 +26,7 @@ const ORDINARY_SIDE = 400;
 const FEW_NODES = 16;
 const MOST_NAMED = 40;
 /** The corner that the pane's buttons cover. */
-const TOOLS = { width: 34, height: 82 };
+const TOOLS = { width: 34, height: 109 };
 
 export interface SceneOptions {
   picture(): Picture | undefined;
@@ -145,7 +145,8 @@ export class Scene {
   #drawMarks(frame: Frame): void {
     const { showsEdges, underlay, hollow } = this.#options;
     const isMoving =
-      this.#glide.isMoving.value || this.camera.isMoving.value || (showsEdges && isLayingOut.value);
+      isLive(frame.context) &&
+      (this.#glide.isMoving.value || this.camera.isMoving.value || (showsEdges && isLayingOut.value));
     underlay?.(frame);
     if (showsEdges) {
       frame.context.globalAlpha = this.#highlighted.value.size > 0 ? 0.4 : 1;

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { IconButton } from "../controls/Icon.js";
+import { CodeBox } from "../exports/CodeBox.js";
 import { type Notice, problem, remark } from "../state/tasks.js";
 
 export function Notices(): JSX.Element {
@@ -45,6 +46,7 @@ function Banner({
           notice.value = undefined;
         }}
       />
+      {notice.value.code && <CodeBox {...notice.value.code} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ export interface Notice {
   /** Text to be copied by hand. */
   copyable?: string;
   actions?: { label: string; act: () => void }[];
+  code?: { title: string; text: string; isOpen?: boolean };
 }
 
 /** The latest error. */

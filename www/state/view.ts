@@ -6,6 +6,15 @@ import type { Shading } from "./colours.js";
 import type { Entry, LinkReader } from "./link-reader.js";
 import type { Opened } from "./workspace.js";
 
+/** The library's calls that repeat a run. */
+export interface RunCode {
+  /** JavaScript, in which `graph` is the open graph. */
+  lines: string;
+  /** Whether the run reads the nodes' labels, split or features. */
+  usesNodeData?: boolean;
+  note?: string;
+}
+
 export interface View {
   /** Its name in links. */
   name: string;
@@ -13,6 +22,8 @@ export interface View {
   /** Starts its work, once. That work rests while `isShown` is false. */
   follow(): void;
   exports: readonly MenuItem[];
+  /** For "Copy as code". */
+  code?(): RunCode | Promise<RunCode>;
   usesWeights(): boolean;
   /** What the nodes' colours and sizes show here, if the view decides that and not the user. */
   shading?(): Shading;

@@ -11,7 +11,7 @@ import { Controls } from "./Controls.js";
 import { DrawnEdges } from "./DrawnEdges.js";
 import { EdgeOdds } from "./EdgeOdds.js";
 import { EmbeddingPane } from "./EmbeddingPane.js";
-import { EXPORTS } from "./exports.js";
+import { code, EXPORTS } from "./exports.js";
 import { HuffmanPath } from "./HuffmanPath.js";
 import { followHeat } from "./heat.js";
 import { LossChart } from "./LossChart.js";
@@ -62,6 +62,7 @@ export const EMBED_VIEW: View = {
     followScores();
   },
   exports: EXPORTS,
+  code,
   usesWeights: () => settings.value.weights !== "ignore",
   painting: paintedClusters,
   describeRun: () => [...describeSettings(settings.value), ...describeProjection()],

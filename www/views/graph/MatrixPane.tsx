@@ -4,8 +4,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { boundTo, Dropdown } from "../../controls/Choice.js";
 import { figure } from "../../controls/numbers.js";
 import { findEdge } from "../../edit/revisions.js";
+import type { Key } from "../../exports/legend.js";
+import { SavePicture } from "../../exports/SavePicture.js";
 import { ZoomButtons } from "../../scene/Pane.js";
 import { nodeNames } from "../../state/columns.js";
+import { ink } from "../../state/theme.js";
 import { graph } from "../../state/workspace.js";
 import { chosenOrder, orderBy, orderChoices, pointedPair } from "./matrix.js";
 import { MatrixScene } from "./matrix-scene.js";
@@ -39,13 +42,26 @@ export function MatrixPane(): JSX.Element {
           tabIndex={0}
           aria-label="The matrix's cells. Arrow keys move, and Enter adds or removes an edge."
         />
-        <div class="tools">{scene.value && <ZoomButtons camera={scene.value.camera} />}</div>
+        <div class="tools">
+          <SavePicture
+            title="Matrix"
+            caption={`Adjacency matrix, ordered by ${orderChoices.value[orderBy.value].toLowerCase()}`}
+            surface={surface}
+            keys={cellKeys}
+          />
+          {scene.value && <ZoomButtons camera={scene.value.camera} />}
+        </div>
       </div>
       <footer class="help" aria-live="polite">
         <CellReading isTooFine={scene.value?.isTooFine.value} />
       </footer>
     </section>
   );
+}
+
+function cellKeys(): Key[] {
+  const text = graph.peek().edges.directed ? "An edge from the row to the column" : "An edge";
+  return [{ mark: { shape: "square", colour: ink.peek().accent }, text }];
 }
 
 function CellReading({ isTooFine }: { isTooFine?: boolean }): JSX.Element {

@@ -30,7 +30,7 @@ import {
 } from "./demonstration.js";
 import { drawRanks, namedNodes } from "./draw-ranks.js";
 import { followExplanation } from "./explanation.js";
-import { EXPORTS } from "./exports.js";
+import { code, EXPORTS } from "./exports.js";
 import { disputed, followPlot, PLOT_SCENE } from "./plot.js";
 import { RankTable } from "./RankTable.js";
 import {
@@ -83,6 +83,7 @@ export const RANK_VIEW: View = {
     followPlot(() => isShown.value && secondPane.value === "plot");
   },
   exports: EXPORTS,
+  code,
   usesWeights: () => weightsFor(measure.value) !== "ignore",
   shading: () => ({
     title: [MEASURES[measure.value].label, momentName.value].filter(Boolean).join(", "),
