@@ -1,12 +1,14 @@
 //! Writing embeddings.
 
 use std::collections::BTreeSet;
+use std::io::{Cursor, Read};
 
 use proptest::collection::{btree_set, vec};
 use proptest::num::f32::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use walkscope::formats::writing::{VectorExport, VectorFormat, WriteError, write_vectors};
+
+use crate::{numbers, seeded, strings, text_of, texts};
 
 fn write(
     format: VectorFormat,
@@ -61,12 +63,63 @@ fn vectors_that_are_incomplete_or_not_finite_are_refused() {
     );
 }
 
+fn two_vectors(ids: [&str; 2]) -> VectorExport {
+    VectorExport {
+        ids: strings(&ids),
+        dimensions: 2,
+        vectors: vec![1.0, -2.0, 0.5, 0.25],
+        ..Default::default()
+    }
+}
+
+#[test]
+fn the_projectors_metadata_has_a_header_only_with_several_columns_and_no_blank_line() {
+    let bare = two_vectors([" ", "a\tb"]);
+    let file = write_vectors(VectorFormat::Projector, &bare).unwrap();
+    assert_eq!(text_of(&file.bytes), "1.0\t-2.0\n0.5\t0.25\n");
+    assert_eq!(text_of(&file.node_table), "_\na_b\n");
+
+    let columns = vec![texts("=club", &["\"=1", "x\ny"]), numbers("age", &[f64::NAN, 7.0])];
+    let file =
+        write_vectors(VectorFormat::Projector, &VectorExport { columns, ..two_vectors(["=a", "b c"]) });
+    assert_eq!(text_of(&file.unwrap().node_table), "id\t'=club\tage\n'=a\t'\"=1\t\nb c\tx_y\t7\n");
+}
+
+/// An array's header and its data.
+fn array(archive: &[u8], name: &str) -> Option<(String, Vec<u8>)> {
+    let (mut archive, mut bytes) = (zip::ZipArchive::new(Cursor::new(archive)).unwrap(), Vec::new());
+    archive.by_name(&format!("{name}.npy")).ok()?.read_to_end(&mut bytes).unwrap();
+    let start = 10 + usize::from(u16::from_le_bytes([bytes[8], bytes[9]]));
+    assert_eq!((&bytes[..8], start % 64, bytes[start - 1]), (&b"\x93NUMPY\x01\x00"[..], 0, b'\n'));
+    Some((text_of(&bytes[10..start]).trim_end().into(), bytes[start..].into()))
+}
+
+fn utf32(text: &str) -> Vec<u8> {
+    text.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect()
+}
+
+#[test]
+fn npz_holds_the_vectors_with_exact_ids_and_the_settings() {
+    let export = VectorExport { untrained: vec![1], settings: "{}".into(), ..two_vectors(["= 曹", "7"]) };
+    let file = write_vectors(VectorFormat::Npz, &export).unwrap();
+    let header = |kind, shape| format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': {shape}, }}");
+    let floats = export.vectors.iter().flat_map(|value| value.to_le_bytes()).collect();
+    assert_eq!(array(&file.bytes, "vectors"), Some((header("<f4", "(2, 2)"), floats)));
+    assert_eq!(array(&file.bytes, "ids"), Some((header("<U3", "(2,)"), utf32("= 曹7\0\0"))));
+    assert_eq!(array(&file.bytes, "settings"), Some((header("<U2", "()"), utf32("{}"))));
+    assert_eq!(array(&file.bytes, "untrained"), Some((header("|b1", "(2,)"), vec![0, 1])));
+    assert_eq!(file.changed_ids, []);
+}
+
+#[test]
+fn npz_holds_ids_as_json_alone_where_numpy_would_merge_them() {
+    let file = write_vectors(VectorFormat::Npz, &two_vectors(["a", "a\0"])).unwrap();
+    assert_eq!(array(&file.bytes, "ids"), None);
+    assert_eq!(array(&file.bytes, "ids_json").unwrap().1, utf32(r#"["a","a\u0000"]"#));
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn both_formats_read_back_with_equal_bits_and_distinct_ids(

@@ -1,9 +1,10 @@
 // "Copy as code": a script that opens the graph as the page did, and repeats the run on screen.
 import type { Graph } from "../engine/index.js";
 import { fileStem, saveFile } from "../shell/download.js";
+import type { Reading } from "../state/reading.js";
 import { type Notice, remark, track } from "../state/tasks.js";
 import type { RunCode } from "../state/view.js";
-import { opened } from "../state/workspace.js";
+import { type Opened, opened } from "../state/workspace.js";
 import { literal } from "./items.js";
 
 /** Up to this many nodes and edges together, the script holds the graph itself. */
@@ -18,10 +19,7 @@ interface Opening {
 }
 
 export async function copyCode({ lines, usesNodeData, note }: RunCode): Promise<void> {
-  const { graph } = opened.peek();
-  const isSmall = graph.ids.length + graph.edges.sources.length <= MOST_INLINE;
-  const { lines: opening, files } =
-    isSmall && !usesNodeData ? inline(graph) : fromGraphml(graph, usesNodeData);
+  const { lines: opening, files } = openingOf(opened.peek(), usesNodeData);
   const text = `${files.length > 0 ? READ_FILE : ""}import { openGraph } from "walkscope";\n\n${opening}\n\n${lines}\n`;
 
   const copying = async () => navigator.clipboard.writeText(text);
@@ -50,6 +48,36 @@ export async function copyCode({ lines, usesNodeData, note }: RunCode): Promise<
   };
 }
 
+function openingOf({ graph, reading }: Opened, usesNodeData = false): Opening {
+  const fitsInline = !usesNodeData && graph.ids.length + graph.edges.sources.length <= MOST_INLINE;
+  // Pasted text has a name without an extension, and is on nobody's disk.
+  const isPasted = reading?.files.some(({ name }) => !name.includes("."));
+  if (reading && !reading.base && !(isPasted && fitsInline)) return fromFiles(reading);
+  return fitsInline ? inline(graph) : fromGraphml(graph, usesNodeData);
+}
+
+/** The user's own files, with the choices made in the import report. */
+function fromFiles({ files, options, tables }: Reading): Opening {
+  const contents = (name: string) => `await readFile(${JSON.stringify(name)})`;
+  const listed = files.map(({ name, options }) => {
+    const own = Object.keys(options).length > 0 ? `, options: ${literal(options)}` : "";
+    return `  { name: ${JSON.stringify(name)}, contents: ${contents(name)}${own} },`;
+  });
+  const lines = [
+    `${tables.length > 0 ? "let" : "const"} graph = await openGraph([`,
+    ...listed,
+    Object.keys(options).length > 0 ? `], ${literal(options)});` : "]);",
+    ...tables.map(
+      ({ name, options }) =>
+        `graph = await graph.withTable(${contents(name)}, ${literal({ ...options, name })});`,
+    ),
+  ];
+  return {
+    lines: lines.join("\n"),
+    files: [...files, ...tables].map(({ name, contents }) => ({ name, contents: async () => contents })),
+  };
+}
+
 /** As node-link JSON, which keeps the nodes' order. The results depend on that. */
 function inline({ ids, edges: { sources, targets, weights, directed } }: Graph): Opening {
   const links = Array.from(sources, (source, edge) => [
@@ -68,7 +96,7 @@ const graph = await openGraph(JSON.stringify({
   return { lines, files: [] };
 }
 
-function fromGraphml(graph: Graph, usesNodeData = false): Opening {
+function fromGraphml(graph: Graph, usesNodeData: boolean): Opening {
   const { roles, features } = graph.data;
   const stem = fileStem("input");
   const name = `${stem}.graphml`;

@@ -16,13 +16,11 @@ pub fn write(NamedGraph { ids, edges, data, edge_columns, .. }: &NamedGraph) -> 
     let mut file = Written::default();
     let ids = file.spell_id_cells(ids, IDS);
 
-    // Without a weight, a reader might take some other column for it.
-    let has_weight = !edges.weights.is_empty() || !edge_columns.is_empty();
     // A graph's own column called "type" is common, and keeps its name.
     let is_taken = |name: &str| edge_columns.iter().any(|column| column.name.eq_ignore_ascii_case(name));
     let direction = if is_taken("type") { "direction" } else { "type" };
-    let mut leading = vec!["source", "target", direction];
-    leading.extend(has_weight.then_some("weight"));
+    // Even a weight of 1 is written: no other column is then taken for it, nor the header for an edge.
+    let leading = ["source", "target", direction, "weight"];
 
     let of_edges = Attributes::new(edge_columns, None, &leading, CELLS, &mut file.notes);
     file.bytes = table(&leading, &of_edges, edges.sources.len(), |text, edge| {
@@ -30,11 +28,8 @@ pub fn write(NamedGraph { ids, edges, data, edge_columns, .. }: &NamedGraph) -> 
             push_quoted(text, &ids[node as usize]);
             text.push(',');
         }
-        text.push_str(if edges.directed { "Directed" } else { "Undirected" });
-        if has_weight {
-            text.push(',');
-            push_number(text, edges.weights.get(edge).copied().unwrap_or(1.0));
-        }
+        text.push_str(if edges.directed { "Directed," } else { "Undirected," });
+        push_number(text, edges.weights.get(edge).copied().unwrap_or(1.0));
     })?;
 
     let mut is_isolated = vec![true; ids.len()];

@@ -37,6 +37,10 @@ pub fn write_graph(format: GraphFormat, export: GraphExport) -> Result<Written, 
     // A graph that was read from an earlier export has them already.
     computed.retain(|column| !graph.data.columns.contains(column));
     graph.data.columns.append(&mut computed);
+    // Without weights, a reader would take an attribute such as "value" for them.
+    if graph.edges.weights.is_empty() && !graph.edge_columns.is_empty() {
+        graph.edges.weights = vec![1.0; graph.edges.sources.len()];
+    }
     match format {
         GraphFormat::Graphml => graphml::write(with_position_columns(graph)),
         GraphFormat::Gexf => gexf::write(&graph),
