@@ -17,6 +17,7 @@ const PLAIN_IDS = [
   "nan",
   "None",
   "True",
+  "id",
   "#x",
   "%x",
   "<b>",

@@ -1,7 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::collection::{btree_map, btree_set, vec};
-use proptest::num::f64::{NORMAL, POSITIVE};
 use proptest::prelude::*;
 use proptest::sample::select;
 use walkscope::formats::writing::{GraphExport, GraphFormat, WriteError, Written, write_graph};
@@ -83,7 +82,7 @@ fn columns(rows: usize, names: [&'static str; 2]) -> impl Strategy<Value = Vec<C
 
 fn graphs() -> impl Strategy<Value = NamedGraph> {
     let id = prop_oneof![select(ODD_IDS).prop_map(String::from), "[a1_ \t\n\r\x01=',;|\"#<&曹]{1,3}"];
-    let weight = prop_oneof![POSITIVE | NORMAL, (0..4).prop_map(f64::from)];
+    let weight = prop_oneof![0.0..1e-300, 0.0..1.0, 0.0..1e300, (0..4).prop_map(f64::from)];
     let pairs = btree_map((0..12u32, 0..12u32), weight, 0..20);
     (btree_set(id, 1..12), pairs, any::<[bool; 3]>()).prop_flat_map(
         |(ids, pairs, [directed, weighted, placed])| {

@@ -84,7 +84,7 @@ graph.add_nodes_from(edges["source"])${
       tableName
         ? `
 nodes = ${readCsv(tableName, [true])}
-nx.set_node_attributes(graph, nodes.set_index("id").to_dict("index"))`
+nx.set_node_attributes(graph, nodes.set_index(nodes.columns[0]).to_dict("index"))`
         : ""
     }`,
   },

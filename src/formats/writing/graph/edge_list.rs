@@ -46,9 +46,13 @@ pub fn write(NamedGraph { ids, edges, data, edge_columns, .. }: &NamedGraph) -> 
         file.bytes.splice(start..start, "# Directed graph\n".bytes());
     }
 
-    let of_nodes = Attributes::new(&data.columns, data.features.as_ref(), &["id"], CELLS, &mut file.notes);
+    // A header that starts with a node's id would be taken for that node's row.
+    let heading =
+        ["id", "Id", "ID"].into_iter().find(|name| ids.iter().all(|id| id != name)).unwrap_or("node id");
+    let of_nodes = Attributes::new(&data.columns, data.features.as_ref(), &[heading], CELLS, &mut file.notes);
     if !of_nodes.names.is_empty() {
-        file.node_table = table(&["id"], &of_nodes, ids.len(), |text, node| push_quoted(text, &ids[node]))?;
+        file.node_table =
+            table(&[heading], &of_nodes, ids.len(), |text, node| push_quoted(text, &ids[node]))?;
     }
     Ok(file)
 }
