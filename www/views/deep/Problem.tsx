@@ -18,11 +18,15 @@ import { DesignCard } from "./Design.js";
 
 import { ofGraph, ofNode, player, tree, unrolled } from "./unrolling.js";
 
-const raised = (power: number) => String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-
-function large(value: number): string {
+function Large({ value }: { value: number }): JSX.Element {
   const [digits, power] = value.toExponential(1).split("e+");
-  return value < 1e10 ? count(value) : `${digits} × 10${raised(Number(power))}`;
+  return value < 1e10 ? (
+    <span>{count(value)}</span>
+  ) : (
+    <span>
+      {digits} × 10<sup>{power}</sup>
+    </span>
+  );
 }
 
 /** By node of the graph, how often it stands in the drawn tree. */
@@ -65,11 +69,11 @@ const GROWTH: Line = {
   styles: [STROKES.dashed, STROKES.rival, STROKES.main],
   x: { range: (_, __, last) => [1, last ?? 2], incrs: [1, 2, 4, 8, 16], space: 24 },
   y: {
-    size: 36,
+    size: 40,
     incrs: [1, 2, 5, 10, 20, 50, 100],
     space: 20,
     range: (_, low, high) => [Math.floor(low ?? 0), Math.ceil((high ?? 0) + 0.01)],
-    values: (_, powers) => powers.map((power) => `10${raised(power)}`),
+    values: (_, powers) => powers.map((power) => (power < 4 ? count(10 ** power) : `1e${power}`)),
   },
 };
 
@@ -80,8 +84,11 @@ const status = computed(() =>
 export function ProblemParts(): JSX.Element {
   const [depth, sizes, drawn] = [tree.value.treeDepth, ofNode.latest.value?.sampled, unrolled.latest.value];
   const undrawn = sizes && drawn && unrolled.current.value ? sizes.nodes[depth] - drawn.nodes.length : 0;
-  const note =
-    sizes && `${large(sizes.nodes[depth])} nodes, of which ${count(sizes.distinct[depth])} are distinct`;
+  const note = sizes && (
+    <>
+      <Large value={sizes.nodes[depth]} /> nodes, of which {count(sizes.distinct[depth])} are distinct
+    </>
+  );
   const key = (
     <div class="legend one-line">
       <span class="key" data-mark="first">
@@ -90,7 +97,13 @@ export function ProblemParts(): JSX.Element {
       <span class="key" data-mark="repeat">
         repeat
       </span>
-      <span>{undrawn > 0 && `${large(undrawn)} more are too many to draw`}</span>
+      <span>
+        {undrawn > 0 && (
+          <>
+            <Large value={undrawn} /> more are not drawn
+          </>
+        )}
+      </span>
     </div>
   );
   return (
@@ -147,7 +160,7 @@ function CountCard(): JSX.Element {
                 <th scope="row">{name}</th>
                 {columns.map((series, column) => (
                   <td key={column} class="figure">
-                    {series[row] ? large(series[row][depth]) : "–"}
+                    {series[row] ? <Large value={series[row][depth]} /> : "–"}
                   </td>
                 ))}
               </tr>

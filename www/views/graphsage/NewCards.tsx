@@ -13,10 +13,11 @@ import { selected, selection } from "../../state/selection.js";
 import { graph, opened } from "../../state/workspace.js";
 import { NodeCard } from "../network/Cards.js";
 import { downloadModel } from "../network/exports.js";
-import { focus } from "../network/verdict.js";
+import { Strip } from "../network/Strip.js";
+import { focus, rowOf } from "../network/verdict.js";
 import { NodeFeatures, setFeatures } from "./FeatureEditor.js";
 import { featuresOf } from "./features.js";
-import { fault, frozen, kept, loadFrom, verdict } from "./induction.js";
+import { fault, frozen, kept, loadFrom, verdict, walked } from "./induction.js";
 import { addNewcomer, newcomer, newcomers, setNewcomers } from "./newcomers.js";
 import { setup } from "./state.js";
 
@@ -25,21 +26,39 @@ const MOST_JOINED = 50;
 
 export function NewCards(): JSX.Element {
   const node = selected.value ?? newcomer.value ?? focus.value;
-  const isNew = kept.value || newcomers.value.includes(node ?? -1);
   return (
     <div class="cards">
       <NewcomerCard />
       <NodeCard verdict={verdict.value} node={node}>
-        {isNew && (
-          <div class="no-vector">
-            <p>
-              <b>node2vec</b> has no vector for it
-            </p>
-            <p class="help">It has rows only for the nodes that it walked, and must train again.</p>
-          </div>
-        )}
+        {node !== undefined && <WalkedVector node={node} />}
       </NodeCard>
       <ModelCard />
+    </div>
+  );
+}
+
+function WalkedVector({ node }: { node: number }): JSX.Element | null {
+  const table = kept.value ? undefined : walked.latest.value;
+  const row = table?.ids.indexOf(graph.value.ids[node]) ?? -1;
+  if (table && row >= 0)
+    return (
+      <div class="walked">
+        <p>
+          <b>node2vec</b> walked it, so has a row:
+        </p>
+        <Strip
+          label="node2vec's vector"
+          values={rowOf({ columns: table.dimensions, values: table.vectors }, row)}
+        />
+      </div>
+    );
+  if (!kept.value && !newcomers.value.includes(node)) return null;
+  return (
+    <div class="walked">
+      <p>
+        <b>node2vec</b> has no vector for it
+      </p>
+      <p class="help">It has rows only for the nodes that it walked, and must train again.</p>
     </div>
   );
 }

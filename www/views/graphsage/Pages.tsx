@@ -155,8 +155,13 @@ const unseenMistakes = computed(() => {
 const NEW_SCENE: Partial<SceneOptions> = {
   named: () => newcomers.value.slice(-MOST_NAMED),
   overlay(frame) {
-    for (const node of newcomers.value)
-      drawRing(frame, node, frame.ink.heat, newcomers.value.length > MOST_NAMED ? 1.2 : 3);
+    const isFew = newcomers.value.length <= MOST_NAMED;
+    // In a large graph, a ring of the node's own size would be lost.
+    const radius = isFew ? frame.radius.map((radius) => Math.max(radius, 5)) : frame.radius;
+    for (const node of newcomers.value) {
+      if (isFew) drawRing({ ...frame, radius }, node, frame.ink.paper, 4.5);
+      drawRing({ ...frame, radius }, node, frame.ink.heat, isFew ? 3 : 1.2);
+    }
     crossOut(frame, unseenMistakes.value);
   },
 };

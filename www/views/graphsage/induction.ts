@@ -77,6 +77,12 @@ const trainedHere = new Computation<Scored<Model>>("the model", () => {
   };
 });
 
+/** node2vec on the nodes that the model saw: a table with a row for each of their ids. */
+export const walked = new Computation("node2vec", () => {
+  const [known, { seed }] = [seen.value, setup.settings.value];
+  return async (call) => ({ ids: known.ids, ...(await known.embed({ method: "node2vec", seed, ...call })) });
+});
+
 export const frozen = computed(() => kept.value?.model ?? trainedHere.current.value);
 export const trainingProgress = trainedHere.progress;
 
@@ -154,6 +160,10 @@ export function followInduction(): void {
   effect(() => {
     if (lineage.value && !untracked(() => isIn("new"))) kept.value = undefined;
   });
+  walked.follow(
+    () => isWanted() && !kept.value && training.hasWalks.value && seen.value.ids.length > 0,
+    "Training node2vec",
+  );
   applied.follow(isWanted, "Applying the model");
   keepCurrent(async (signal) => {
     const [shown, result] = [graph.value, applied.current.value];

@@ -5,6 +5,7 @@ import { IconButton } from "../../controls/Icon.js";
 import { NumberField } from "../../controls/NumberField.js";
 import { SettingField } from "../../controls/SettingField.js";
 import { GNN_SETTINGS, type GnnSettingName } from "../../engine/gnn-settings.js";
+import type { Aggregator } from "../../engine/wasm/gnn.js";
 import { SAMPLES } from "../../samples/catalogue.js";
 import { ColourField, LabelField, SizeField } from "../../shell/SharedFields.js";
 import { open } from "../../state/opening.js";
@@ -22,6 +23,13 @@ const INPUT_HELP: Record<Input, string> = {
   own: "They came with the nodes.",
   structural: "Degree, clustering and the like: roles.",
   identity: "Tells places, but fits no new node.",
+};
+
+const AGGREGATOR_HELP: Record<Aggregator, string> = {
+  mean: "The neighbours' mean, beside its own.",
+  gcn: "One mean, of itself and its neighbours.",
+  pool: "The strongest of each learned signal.",
+  lstm: "Reads the neighbours in random order.",
 };
 
 const ADVANCED: readonly GnnSettingName[] = [
@@ -109,6 +117,7 @@ export function NetworkField({
       <ChoiceField
         isLong
         {...setting}
+        help={name === "aggregator" ? AGGREGATOR_HELP[values.aggregator] : setting.help}
         value={String(values[name])}
         onChange={(value) => setup.change({ [name]: value })}
       />

@@ -20,7 +20,7 @@ export interface Drawing {
 
 interface PaneProps {
   title: string;
-  note?: string;
+  note?: ComponentChildren;
   heading?: JSX.Element;
   footer: ComponentChildren;
   children: ComponentChildren;
@@ -31,9 +31,7 @@ export function SidePane({ title, note, heading, footer, children }: PaneProps):
     <section class="card pane right" aria-label={title}>
       <header>
         <h2>{title}</h2>
-        <p class="help" title={note}>
-          {note}
-        </p>
+        <p class="help">{note}</p>
         {heading}
       </header>
       {children}

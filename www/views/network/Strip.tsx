@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { figure, fixed } from "../../controls/numbers.js";
+import { figure } from "../../controls/numbers.js";
 import { ink } from "../../state/theme.js";
 
 /** A vector this short has its numbers written out. */
@@ -21,8 +21,11 @@ interface Props {
   peak?: number;
 }
 
-export const written = (value: number): string =>
-  figure(Math.abs(value) < 100 ? Number(value.toFixed(3)) : value, Math.abs(value) < 100 ? 5 : 3);
+/** To about this many decimals, but a small number keeps as many digits. */
+export function written(value: number, decimals = 3): string {
+  const size = Math.abs(value);
+  return figure(value, decimals + Number(size >= 1 && size < 1e4) + Number(size >= 100 && size < 1e4));
+}
 
 export const peakOf = (values: Float32Array) =>
   values.reduce((peak, value) => Math.max(peak, Math.abs(value)), Number.MIN_VALUE);
@@ -39,7 +42,7 @@ export function Strip(props: Props): JSX.Element {
           data-negative={value < 0}
           style={{ "--heat-share": Math.abs(value) / peak }}
         >
-          {values.length > 4 && value !== 0 && Math.abs(value) < 10 ? fixed(value, 2) : written(value)}
+          {written(value, values.length > 4 ? 2 : 3)}
         </li>
       ))}
     </ol>

@@ -108,7 +108,9 @@ export class Setup {
   });
 
   requestWith(given: Partial<GnnSettings>): Request {
-    return trainingRequest(graph.value, { model: this.model, ...given }, this.data.value);
+    // With a few labels, the mean aggregator learns the painted nodes' own features, and little spreads.
+    const aggregator = given.aggregator ?? (this.teacher.value === "painted" ? "gcn" : undefined);
+    return trainingRequest(graph.value, { model: this.model, ...given, aggregator }, this.data.value);
   }
 
   /** The other model, with its own defaults for all that the user has left alone. */

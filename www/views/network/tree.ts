@@ -11,8 +11,8 @@ import type { Drawing, Size } from "./Plot.js";
 export type Tree = Pick<SageTrace, "nodes" | "parents" | "within">;
 
 const MOST_HANGING_LEAVES = 24;
-/** In a larger tree only the root and the node under the pointer are named. */
-const MOST_NAMED = 60;
+/** In rings, only the first hop is named, and only if it has no more nodes than this. */
+const MOST_NAMED = 12;
 
 interface TreeOptions {
   tree(): Tree | undefined;
@@ -145,8 +145,13 @@ export function treeDrawing({
     if (isHanging && levelName)
       for (const [level, first] of [0, ...tree.within.slice(0, -1)].entries())
         if (spots[first]) write(levelName(level), gutter / 2 + 4, [spots[first].y], colours.quiet);
+    const named = isHanging
+      ? nodes.length
+      : tree.within[1] <= MOST_NAMED && !marksRepeats
+        ? tree.within[1]
+        : 0;
     const pointed = nodes.indexOf(hovered.value ?? -1);
-    for (const place of new Set([pointed, 0, ...(nodes.length <= MOST_NAMED ? nodes.keys() : [])])) {
+    for (const place of new Set([pointed, 0, ...nodes.slice(0, named).keys()])) {
       if (place < 0) continue;
       const { x, y, radius } = spots[place];
       const gap = radius + 4 + textSize / 2;
