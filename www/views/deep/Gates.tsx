@@ -117,7 +117,7 @@ export function GatePane({ heading }: { heading: JSX.Element }): JSX.Element {
       {fixed(span.value[0], 2)}
       <i class="ramp" style={{ background: `linear-gradient(to right, ${ramp.value})` }} />
       {fixed(span.value[1], 2)}
-      <span>{nodes > MOST_ROWS ? `${MOST_ROWS} of the nodes` : "nodes"} down, hops across</span>
+      <span>{nodes > MOST_ROWS ? `${MOST_ROWS} of the nodes` : "a row a node"}</span>
     </div>
   );
   return (

@@ -79,6 +79,7 @@ function Row({
   return (
     <div
       class="stage-row"
+      data-stage={of}
       data-when={["past", "now", "later"][Math.sign(STAGES.indexOf(of) - STAGES.indexOf(stage.value)) + 1]}
     >
       <span>{name}</span>

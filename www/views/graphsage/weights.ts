@@ -15,7 +15,7 @@ const MOST_HAND_FEATURES = 3;
 /** Whole numbers for W₁ and W₂, row by row. They give the first of the five nodes a 3-4-5 triangle. */
 const WHOLE_WEIGHTS = [
   [1, 2, -3, 1, 2, 0, 0, 2],
-  [1, 0, 0, 1, 2, -1, -1, 1],
+  [1, 0, 0, 1, 2, -1, 0, 1],
 ];
 /** Larger weights would only overflow. */
 export const LARGEST_WEIGHT = 1e6;

@@ -133,7 +133,7 @@ export const upTo = (last: number): number[] => Array.from({ length: last }, (_,
 
 export function DepthField({ setup, deepest }: { setup: Setup; deepest: number }): JSX.Element {
   return (
-    <div class="main-controls">
+    <div class="main-controls depth">
       <NumberField
         setting={GNN_SETTINGS.depth}
         stops={upTo(deepest)}
