@@ -13,7 +13,7 @@ const load = (app, text) =>
     .setInputFiles({ name: "model.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** Two rings of six, which the first feature tells apart. */
-function twoRings(prefix, [first, second] = ["x", "y"]) {
+function twoRings(prefix, [first, second] = ["u", "v"]) {
   const nodes = Array.from({ length: 12 }, (_, at) => ({
     id: prefix + at,
     label: at < 6 ? "low" : "high",
@@ -53,13 +53,16 @@ test("a new node gets a prediction from the same weights, and outlasts a reload"
 test("a second graph gets the first one's model, whose vectors are the library's", async ({ app, page }) => {
   await app.visit("#view=graphsage&mode=new&graph=blank");
   await app.openFile("first.json", twoRings("a"));
+  await app.button("Use 2 columns as features").click();
+  await expect(app.page.getByRole("combobox", { name: "Features" })).toHaveValue("own");
+  await app.done();
   const file = await modelFile(app);
   await app.openFile("second.json", twoRings("b"));
   await expect(app.region("Model")).toContainText("From first.json");
   await expect(app.region("Model")).toContainText("12 of 12 nodes classed rightly");
-  const { vectors } = await (await openGraph(twoRings("b"), { name: "second.json" })).predict(
-    await loadModel(file),
-  );
+  const { vectors } = await (
+    await openGraph(twoRings("b"), { name: "second.json", features: ["u", "v"] })
+  ).predict(await loadModel(file));
   await app.pickNode("Find node", "b0");
   await expect.poll(() => strip(app, "Vector")).toEqual([0, 1].map((at) => expect.closeTo(vectors[at], 1)));
 
@@ -67,8 +70,8 @@ test("a second graph gets the first one's model, whose vectors are the library's
   await page.reload();
   await expect(app.region("Model")).toContainText("From first.json");
 
-  await app.openFile("other.json", twoRings("c", ["x", "z"]));
-  await expect(app.alert).toContainText(/don't match.*"y"/);
+  await app.openFile("other.json", twoRings("c", ["u", "w"]));
+  await expect(app.alert).toContainText(/don't match.*"v"/);
   await expectNoNaN(app);
   await app.button("Train on this graph").click();
   await expect(app.status).toHaveText("Done: 12 vectors");

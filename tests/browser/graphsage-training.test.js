@@ -9,7 +9,7 @@ const predictions = async (app) =>
     .trim()
     .split(/\r?\n/)
     .slice(1)
-    .map((line) => line.split(",")[1]);
+    .map((line) => JSON.parse(line.split(",")[1]));
 
 test("the scores, mistakes and predictions are the library's", async ({ app }) => {
   const [network, baseline] = await Promise.all(

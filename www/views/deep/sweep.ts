@@ -38,7 +38,7 @@ interface Trial {
 const keyOf = ({ model, depth }: Pick<Trial, "model" | "depth">) => `${model}-${depth}`;
 
 const trials = computed(() =>
-  setup.request.value
+  isIn("depths") && setup.request.value
     ? DEPTHS.flatMap((depth) =>
         (["deep", "graphsage"] as const).map((model) => ({
           model,
@@ -129,7 +129,7 @@ async function train(
 }
 
 export function followSweep(): void {
-  const isOn = computed(() => isIn("depths") && pace.value !== "stopped");
+  const isOn = computed(() => pace.value !== "stopped");
   keepCurrent(async () => {
     // Agreeing to one sweep is not agreeing to the next.
     if (plan.value && setup.data.value) pace.value = "free";

@@ -43,7 +43,8 @@ export const GRAPHSAGE_VIEW: View = {
   describeRun: () => [...setup.describe(), ...describeNewcomers(), ...describeTree(), ...describeWeights()],
   describeFocus: () => [
     ["mode", mode.value],
-    ...{ step: describeStage, train: () => training.describe(), new: describeModel }[mode.value](),
+    ...training.describe(),
+    ...{ step: describeStage, train: () => [], new: describeModel }[mode.value](),
   ],
   restore(link) {
     setup.restore(link);

@@ -79,7 +79,7 @@ function Controls(): JSX.Element {
               {deeper[0]}
               <ChoiceField
                 label="Network"
-                help={network.value === "small" ? small : "The one that Train ends with."}
+                help={network.value === "small" ? small : "As Train has left it."}
                 choices={NETWORKS}
                 {...boundTo(network)}
               />
@@ -118,7 +118,7 @@ function TrainParts(): JSX.Element {
 }
 
 const stepStatus = computed(() => {
-  if (graph.value.ids.length === 0 || (network.value === "trained" && !training.run.finished.value))
+  if (graph.value.ids.length === 0 || (network.value === "trained" && !training.run.resting.value))
     return training.status.value;
   if (activity.value) return activity.value;
   if (!traced.current.value) return "Done: there is no tree";

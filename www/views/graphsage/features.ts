@@ -1,7 +1,8 @@
 // One node's features: reading them, typing them and changing them.
 import { parseTyped } from "../../controls/numbers.js";
-import { Graph } from "../../engine/graph.js";
+import type { Graph } from "../../engine/graph.js";
 import type { Features } from "../../engine/wasm/engine.js";
+import { withAllFeatures } from "../network/columns.js";
 
 /** By column. Those that are absent are 0. */
 export type FeatureRow = ReadonlyMap<number, number>;
@@ -16,9 +17,8 @@ export function featuresOf({ offsets, indices, values }: Features, node: number)
 }
 
 export function withFeatures(graph: Graph, node: number, row: FeatureRow): Graph {
-  const { ids, edges, edgeColumns, data } = graph;
-  if (!data.features) return graph;
-  const { names, offsets, indices, values } = data.features;
+  if (!graph.data.features) return graph;
+  const { names, offsets, indices, values } = graph.data.features;
   const entries = [...row].filter(([, value]) => value !== 0).sort(([a], [b]) => a - b);
   const [start, end] = [offsets[node], offsets[node + 1]];
   const splice = (all: Uint32Array | Float32Array, part: 0 | 1) => [
@@ -32,13 +32,7 @@ export function withFeatures(graph: Graph, node: number, row: FeatureRow): Graph
     indices: Uint32Array.from(splice(indices, 0)),
     values: Float32Array.from(splice(values, 1)),
   };
-  return new Graph({
-    ids: [...ids],
-    edges,
-    edgeColumns: [...edgeColumns],
-    data: { ...data, features },
-    notes: [],
-  });
+  return withAllFeatures(graph, features);
 }
 
 /** The fewest digits that name this 32-bit number. */

@@ -15,6 +15,7 @@ import { keepCurrent, problem, track, until } from "../../state/tasks.js";
 import { graph, graphSignal, lineage, type Opened } from "../../state/workspace.js";
 import { fingerprint } from "../../storage/fingerprint.js";
 import { Shelf } from "../../storage/shelf.js";
+import { featuresFromColumns } from "../network/columns.js";
 import { type Plane, planeOf } from "../network/plane.js";
 import { graphLabels } from "../network/setup.js";
 import { verdictOf } from "../network/verdict.js";
@@ -51,6 +52,9 @@ const trainedHere = new Computation<Scored<Model>>("the model", () => {
     setup.settings.value,
     lineage.value,
   ];
+  if (graph.value.ids.length === 0) return undefined;
+  if (known.ids.length === 0)
+    return async () => ({ unavailable: "Every node is new, so there is nothing to train on." });
   const ofKnown = <Value>(values?: readonly Value[]) => values?.filter((_, node) => !hidden.has(node));
   const { features, labels, split } = setup.data.value;
   // A feature for each node would leave a new node with none.
@@ -91,14 +95,16 @@ async function apply(
   model: Model,
   call: CallOptions,
 ): Promise<Scored<{ model: Model; outputs: NodeOutputs }>> {
-  const outputs = await attempt(shown, "applyModel", { model, features: shown.data.features }, call);
+  const own = shown.data.features;
+  const { features, notes } = own ? { features: own, notes: [] } : featuresFromColumns(shown, model.features);
+  const outputs = await attempt(shown, "applyModel", { model, features }, call);
   if ("unavailable" in outputs) return outputs;
   return outputs.overflowed
     ? {
         unavailable:
           "The vectors overflowed: some features are far larger than those that the model was trained on.",
       }
-    : { model, outputs };
+    : { model, outputs: { ...outputs, notes: [...notes, ...outputs.notes] } };
 }
 
 export const applied = new Computation("vectors", () => {

@@ -65,7 +65,7 @@ function withHandWeights(model: Model): Model {
 }
 
 export const steppedModel = computed(() => {
-  if (network.value === "trained") return training.run.finished.value?.state.model;
+  if (network.value === "trained") return training.run.resting.value?.state.model;
   const model = untrained.current.value;
   return model && isByHand.value ? withHandWeights(model) : model;
 });

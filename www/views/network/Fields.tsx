@@ -3,13 +3,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { Choice, ChoiceField } from "../../controls/Choice.js";
 import { IconButton } from "../../controls/Icon.js";
 import { NumberField } from "../../controls/NumberField.js";
+import { count } from "../../controls/numbers.js";
 import { SettingField } from "../../controls/SettingField.js";
 import { GNN_SETTINGS, type GnnSettingName } from "../../engine/gnn-settings.js";
 import type { Aggregator } from "../../engine/wasm/gnn.js";
 import { SAMPLES } from "../../samples/catalogue.js";
 import { ColourField, LabelField, SizeField } from "../../shell/SharedFields.js";
 import { open } from "../../state/opening.js";
+import { report } from "../../state/tasks.js";
 import { opened } from "../../state/workspace.js";
+import { adoptColumns, spareColumns } from "./columns.js";
 import { INPUTS, type Input, type Setup, TEACHERS, type Teacher } from "./setup.js";
 
 const TEACHER_HELP: Record<Teacher, string> = {
@@ -146,6 +149,14 @@ export function DepthField({ setup, deepest }: { setup: Setup; deepest: number }
 
 export function DataFields({ setup }: { setup: Setup }): JSX.Element {
   const [teacher, input] = [setup.teacher.value, setup.input.value];
+  const adopt = () => {
+    try {
+      adoptColumns();
+      setup.choose({ features: "own" });
+    } catch (error) {
+      report(error);
+    }
+  };
   return (
     <>
       <ChoiceField
@@ -164,6 +175,11 @@ export function DataFields({ setup }: { setup: Setup }): JSX.Element {
         value={input}
         onChange={(features) => setup.choose({ features: features as Input })}
       />
+      {spareColumns.value.length > 0 && (
+        <button type="button" class="button small" title={spareColumns.value.join(", ")} onClick={adopt}>
+          Use {count(spareColumns.value.length, "column")} as features
+        </button>
+      )}
     </>
   );
 }

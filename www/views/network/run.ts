@@ -34,13 +34,21 @@ export class Run {
   readonly finished = computed(() =>
     this.current.value?.progress.phase === "finished" && !this.hold.value ? this.current.value : undefined,
   );
+  /** The frame at which it has finished, or is held. */
+  readonly resting = computed(() => {
+    const [frame, hold] = [this.current.value, this.hold.value];
+    return hold ? (frame?.progress.steps === hold.step ? frame : undefined) : this.finished.value;
+  });
   readonly hasFailed = computed(
     () => this.#failed.value !== undefined && this.#failed.value === this.setup.request.value,
   );
   /** Where training is held, if it is. The step is missing until the engine has said where it stopped. */
   readonly hold = computed(() =>
-    this.#held.value?.request === this.setup.request.value ? this.#held.value : undefined,
+    (this.#held.value?.request ?? this.setup.request.value) === this.setup.request.value
+      ? this.#held.value
+      : undefined,
   );
+  /** A hold that was made while there was nothing to train on is for the next run. */
   readonly #held = signal<{ request?: Request; step?: number }>();
   readonly #failed = signal<Request>();
 

@@ -80,16 +80,16 @@ export class Training {
   });
 
   readonly status = computed(() => {
-    const { hold, current, finished, hasFailed } = this.run;
-    const steps = current.value?.progress.steps;
+    const { hold, current, resting, finished, hasFailed } = this.run;
+    const steps = current.value?.progress.steps ?? 0;
     if (graph.value.ids.length === 0) return "Done: there are no nodes";
     if (hasFailed.value) return "Done: stopped by an error";
-    if (hold.value && steps !== undefined && steps === hold.value.step)
+    if (hold.value && resting.value)
       return steps === 0 ? "Paused at the start" : `Paused after ${count(steps, "update")}`;
     if (!finished.value) return "Training…";
     return (
       activity.value ??
-      (finished.value.state.diverged ? "Done: training diverged" : `Done: ${count(steps ?? 0, "update")}`)
+      (finished.value.state.diverged ? "Done: training diverged" : `Done: ${count(steps, "update")}`)
     );
   });
 

@@ -23,9 +23,13 @@ export interface Verdict {
 }
 
 export function verdictOf(model: Model, outputs: NodeOutputs, labels: GivenLabels = []): Verdict {
-  const textOf = (classes: readonly string[]) => [...new Set(classes)].sort().join(", ");
+  const textOf = (classes: readonly string[]) =>
+    classes.length === 1 ? classes[0] : [...new Set(classes)].sort().join(", ");
   const predicted = predictedClasses(model, outputs).map(textOf);
-  const truth = predicted.map((_, node) => textOf([labels[node] ?? []].flat()));
+  const truth = predicted.map((_, node) => {
+    const label = labels[node] ?? "";
+    return typeof label === "string" ? label : textOf(label);
+  });
   const mistakes = [...truth.keys()].filter((node) => truth[node] !== "" && truth[node] !== predicted[node]);
   return { model, outputs, predicted, truth, mistakes };
 }
