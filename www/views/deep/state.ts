@@ -1,7 +1,7 @@
 // What the Deep aggregation view's modes share.
 import { signal } from "@preact/signals";
 import { viewName } from "../../state/view.js";
-import type { Mode } from "../network/Fields.js";
+import type { Mode } from "../network/Modes.js";
 import { Setup } from "../network/setup.js";
 import { Training } from "../network/training.js";
 

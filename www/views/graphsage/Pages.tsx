@@ -1,9 +1,8 @@
 // The view in each of its modes.
+
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { boundTo, ChoiceField } from "../../controls/Choice.js";
 import { count } from "../../controls/numbers.js";
-import { SettingField } from "../../controls/SettingField.js";
 import { GraphPane } from "../../edit/GraphPane.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { crossOut, drawRing } from "../../scene/strokes.js";
@@ -12,24 +11,17 @@ import { ViewFrame } from "../../shell/ViewFrame.js";
 import { graph } from "../../state/workspace.js";
 import { NodeCard, ScoreCard } from "../network/Cards.js";
 import { Curve } from "../network/Curves.js";
-import {
-  Advanced,
-  DataFields,
-  DepthField,
-  ModeChoice,
-  NetworkField,
-  SampleButtons,
-} from "../network/Fields.js";
 import { EmbeddingPane, PredictionPane } from "../network/Panes.js";
 import { RunBar } from "../network/RunBar.js";
+import { Controls } from "./Controls.js";
 import { applied, fault, kept, plane, trainingProgress, verdict } from "./induction.js";
 import { NewCards } from "./NewCards.js";
 import { newcomers } from "./newcomers.js";
 import { StepCards } from "./StepCards.js";
 import { SamplePane, TreePane } from "./StepPanes.js";
-import { MODES, mode, setup, training } from "./state.js";
-import { lastStep, player, position, stage, step, TREE_SETTINGS, traced, treeSizes } from "./stepping.js";
-import { isByHand, NETWORKS, network } from "./weights.js";
+import { mode, setup, training } from "./state.js";
+import { lastStep, player, position, stage, step, traced } from "./stepping.js";
+import { network } from "./weights.js";
 
 export function Page(): JSX.Element {
   const Parts = { step: StepParts, train: TrainParts, new: NewParts }[mode.value];
@@ -41,61 +33,6 @@ export function Page(): JSX.Element {
     >
       <Parts />
     </ViewFrame>
-  );
-}
-
-function Controls(): JSX.Element {
-  const isStepping = mode.value === "step";
-  const forgetModel = () => {
-    kept.value = undefined;
-  };
-  const changeSizes = (changes: object) => {
-    treeSizes.value = { ...treeSizes.peek(), ...changes };
-  };
-  const [first, ...deeper] = (Object.keys(TREE_SETTINGS) as (keyof typeof TREE_SETTINGS)[])
-    .slice(0, setup.settings.value.depth)
-    .map((name) => (
-      <SettingField
-        key={name}
-        table={TREE_SETTINGS}
-        name={name}
-        values={treeSizes.value}
-        onChange={changeSizes}
-      />
-    ));
-  const small = isByHand.value ? "Whole numbers that you can edit." : "Untrained, and just as in the paper.";
-  return (
-    <>
-      <ModeChoice modes={MODES} mode={mode} />
-      {mode.value === "new" && kept.value ? (
-        <p class="help">The model comes from {kept.value.origin}, so there is nothing to set.</p>
-      ) : (
-        <>
-          <NetworkField setup={setup} name="aggregator" />
-          <DepthField setup={setup} deepest={4} />
-          {isStepping ? (
-            <>
-              {first}
-              {deeper[0]}
-              <ChoiceField
-                label="Network"
-                help={network.value === "small" ? small : "As Train has left it."}
-                choices={NETWORKS}
-                {...boundTo(network)}
-              />
-            </>
-          ) : (
-            <DataFields setup={setup} />
-          )}
-        </>
-      )}
-      <SampleButtons names={MODES[mode.value].samples} arrive={forgetModel} />
-      {!(mode.value === "new" && kept.value) && (
-        <Advanced setup={setup} names={isStepping ? ["direction"] : undefined}>
-          {isStepping && [...deeper.slice(1), <DataFields key="data" setup={setup} />]}
-        </Advanced>
-      )}
-    </>
   );
 }
 

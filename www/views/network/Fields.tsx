@@ -1,17 +1,13 @@
-// The controls that both network views have.
 import type { ComponentChildren, JSX } from "preact";
-import { Choice, ChoiceField } from "../../controls/Choice.js";
+import { ChoiceField } from "../../controls/Choice.js";
 import { IconButton } from "../../controls/Icon.js";
 import { NumberField } from "../../controls/NumberField.js";
 import { count } from "../../controls/numbers.js";
 import { SettingField } from "../../controls/SettingField.js";
 import { GNN_SETTINGS, type GnnSettingName } from "../../engine/gnn-settings.js";
 import type { Aggregator } from "../../engine/wasm/gnn.js";
-import { SAMPLES } from "../../samples/catalogue.js";
 import { ColourField, LabelField, SizeField } from "../../shell/SharedFields.js";
-import { open } from "../../state/opening.js";
 import { report } from "../../state/tasks.js";
-import { opened } from "../../state/workspace.js";
 import { adoptColumns, spareColumns } from "./columns.js";
 import { INPUTS, type Input, type Setup, TEACHERS, type Teacher } from "./setup.js";
 
@@ -56,53 +52,6 @@ const ADVANCED: readonly GnnSettingName[] = [
   "negatives",
   "weights",
 ];
-
-export interface Mode {
-  title: string;
-  help: string;
-  /** The names of the samples that show it well. */
-  samples: string[];
-}
-
-export function ModeChoice<Name extends string>({
-  modes,
-  mode,
-}: {
-  modes: Record<Name, Mode>;
-  mode: { value: Name };
-}): JSX.Element {
-  const choices = Object.fromEntries(Object.entries<Mode>(modes).map(([name, { title }]) => [name, title]));
-  return (
-    <div class="main-controls modes">
-      <Choice
-        label="Mode"
-        choices={choices}
-        value={mode.value}
-        onChange={(name) => {
-          mode.value = name as Name;
-        }}
-      />
-      <p class="help">{modes[mode.value].help}</p>
-    </div>
-  );
-}
-
-/** `arrive` sets whatever else goes with the sample. */
-export function SampleButtons({ names, arrive }: { names: string[]; arrive?(): void }): JSX.Element {
-  const samples = names.flatMap((name) =>
-    SAMPLES.filter((sample) => sample.name === name && sample !== opened.value.source),
-  );
-  return (
-    <div class="try">
-      <span class="help">Try</span>
-      {samples.map((sample) => (
-        <button key={sample.name} type="button" class="button small" onClick={() => open(sample, {}, arrive)}>
-          {sample.title}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 export function NetworkField({
   setup,

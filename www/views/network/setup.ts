@@ -1,7 +1,7 @@
 // What a view's network learns from and with which settings, as the view holds that and as a link spells it.
 import { batch, computed, signal } from "@preact/signals";
 import { type GivenLabels, ownLabels, ownSplit } from "../../engine/gnn-inputs.js";
-import { type TrainingData, trainingRequest } from "../../engine/gnn-requests.js";
+import { trainingRequest } from "../../engine/gnn-requests.js";
 import {
   GNN_SETTING_NAMES,
   GNN_SETTINGS,
@@ -90,11 +90,11 @@ export class Setup {
     return teacher === "walks" ? undefined : { labels: graphLabels, painted: paintedLabels }[teacher].value;
   });
 
-  readonly data = computed<TrainingData>(() => {
+  readonly data = computed(() => {
     const [labels, input] = [this.labels.value, this.input.value];
     const split =
       this.teacher.value === "painted"
-        ? labels?.map((label) => (label ? "train" : null))
+        ? labels?.map((label) => (label ? ("train" as const) : null))
         : ownSplit(graph.value);
     return { features: input === "own" ? undefined : input, labels, split };
   });
