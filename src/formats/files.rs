@@ -47,7 +47,7 @@ pub fn import(files: &[InputFile], options: &ReadOptions) -> Result<Import, Box<
     })?;
     let mut others: Vec<_> = parts.into_iter().zip(likeness).collect();
     let (mut main, _) = others.remove(chosen);
-    // A workbook's other sheets may be anything, so they have to look like node tables.
+    // A workbook's other sheets may be anything, so they never stop it from opening.
     let is_table =
         |(part, likeness): &(Part, i32)| *likeness < if part.sheet().is_some() { 1 } else { GRAPH };
     let (mut tables, unused): (Vec<_>, Vec<_>) = others.into_iter().partition(is_table);
@@ -63,9 +63,10 @@ pub fn import(files: &[InputFile], options: &ReadOptions) -> Result<Import, Box<
     }
     let mut graph = read_part(&mut main).map_err(|error| main.refuse(error))?;
     for (mut table, likeness) in tables {
-        match nodes::join(&mut graph, &mut table, true) {
+        let is_sheet = table.sheet().is_some() && table.options.sheet.is_none();
+        match nodes::join(&mut graph, &mut table, !is_sheet || likeness < 0) {
             Ok(()) => main.report.tables.push(table.report),
-            Err(error) if likeness == 0 && table.sheet().is_some() && table.options.sheet.is_none() => {
+            Err(error) if is_sheet && table.options.id.is_none() => {
                 graph.notes.push(format!("Left out the sheet {}. {error}", excerpt(table.title())));
             }
             Err(error) => return Err(table.refuse(error)),

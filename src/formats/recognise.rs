@@ -17,8 +17,8 @@ pub enum Foreign {
     Xml,
     #[error("JSON without a list of nodes or edges")]
     Json,
-    #[error("a UCINET or Tulip network")]
-    OtherNetwork,
+    #[error("a network in the {0} format")]
+    Network(&'static str),
     #[error("a list of pairs in brackets")]
     Tuples,
     #[error("a list of arrows")]
@@ -71,12 +71,32 @@ pub fn by_opening(text: &str) -> Result<Option<Format>, ReadError> {
             Format::Dot
         } else if opens_gml(&opening) {
             Format::Gml
-        } else if starts(&["dl n=", "dl n =", "dl\nn=", "dl\nn =", "(tlp "]) {
-            return Err(ReadError::Unsupported(Foreign::OtherNetwork));
+        } else if let Some(format) = other_network(&opening) {
+            return Err(ReadError::Unsupported(Foreign::Network(format)));
         } else {
             return Ok(None);
         },
     ))
+}
+
+/// Formats that would otherwise pass for an edge list.
+fn other_network(mut opening: &str) -> Option<&'static str> {
+    let marks: [(_, &[_]); 5] = [
+        ("UCINET DL", &["dl n=", "dl n =", "dl\nn=", "dl\nn ="]),
+        ("Tulip", &["(tlp "]),
+        ("GDF", &["nodedef>"]),
+        ("LEDA", &["leda.graph"]),
+        ("DIMACS", &["p edge ", "p col ", "p sp ", "p max "]),
+    ];
+
+    // DIMACS starts its comments with a c.
+    while opening.starts_with("c ") || opening.starts_with("c\n") {
+        opening = opening.split_once('\n')?.1;
+    }
+    marks
+        .into_iter()
+        .find(|(_, marks)| marks.iter().any(|mark| opening.starts_with(mark)))
+        .map(|(name, _)| name)
 }
 
 /// The bracket tells these keywords from nodes that happen to be called "graph".

@@ -149,6 +149,7 @@ fn a_lone_node_table_is_recognised() {
         ("", "Id,Label\n1,Ann\n2,Bob\n"),
         ("", "class,age,id\nx,30,1\nx,41,2\n"),
         ("", "id,team\nA,red\nB,red\nC,blue"),
+        ("", "name,tall,old\nAnn,1,0\nBob,0,0\n"),
         ("", "name,age\nAnn,30\nBob,41\n"),
         ("", "city,area\nOslo,454.5\nRome,1285\n"),
         ("", "id,target\n0,1\n1,1\n"),

@@ -58,6 +58,7 @@ fn an_edge_that_resembles_a_header_stays_an_edge() {
     assert_edges(&[
         ("node1,node2\nnode3,node4\n", "node1-node2 node3-node4"),
         ("s,t\ns,a\n", "s-t s-a"),
+        ("MADRID,PARIS\nROME,OSLO\n", "MADRID-PARIS ROME-OSLO"),
         ("source a\na target\nsource target\n", "source-a a-target source-target"),
         ("user,item\nitem,shop\n", "user-item item-shop"),
         ("graph node\nnode edge\n", "graph-node node-edge"),

@@ -169,6 +169,14 @@ fn a_table_may_call_the_nodes_by_their_names_and_loses_no_earlier_column() {
 }
 
 #[test]
+fn features_from_several_tables_stand_side_by_side_unless_they_share_a_name() {
+    let files = [("edges", "1 2\n"), ("", "id,a,b\n1,1,2\n2,3,4\n"), ("", "id,b,c\n2,0,5\n")];
+    let graph = open_files(&files).unwrap().graph;
+    assert_eq!(features(&graph), [[1.0, 2.0, 0.0], [3.0, 0.0, 5.0]]);
+    assert_noted(&graph, "replace those of 1 earlier feature");
+}
+
+#[test]
 fn two_graphs_get_a_question() {
     let files = [("a.csv", "from,to\n1,2\n"), ("b.dot", "graph { 3 -- 4 }")];
     let answers = open_files(&files).unwrap_err().error.remedies();

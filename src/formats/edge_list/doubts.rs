@@ -1,4 +1,4 @@
-//! What a file without the usual headings leaves open. Where a guess could give a wrong graph, the user is asked.
+//! What a file without the usual headings leaves open. The user is asked where a guess could go wrong.
 
 use foldhash::HashSet;
 

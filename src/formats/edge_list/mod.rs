@@ -87,7 +87,7 @@ impl<'a> Layout<'a> {
         };
         if let Some([left, right]) = &sides {
             draft.notes.push(format!(
-                "Sources and targets are two kinds of node, so put “{left}” and “{right}” before their ids."
+                "There are two kinds of node, so their ids start with “{left}” and “{right}”."
             ));
         }
         let is_neo4j = header.as_ref().is_some_and(|row| row.cell(columns.ends[0]).contains(":START_ID"));

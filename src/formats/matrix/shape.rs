@@ -51,7 +51,7 @@ pub fn judge(sample: &Sample) -> Verdict {
     if (is_keyed || is_faulty) && matching >= 2 && 2 * matching > body.len() && !is_number(top.cell(0)) {
         return Verdict::Sure;
     }
-    if names::is_key(top.cell(0)) {
+    if names::is_id(top.cell(0)) {
         return Verdict::Edges;
     }
     // With other names above than beside, it could join two kinds of node, or hold features.

@@ -1,5 +1,7 @@
 //! Joins a node table to a graph by id.
 
+use foldhash::HashSet;
+
 use super::layout::{self, Layout};
 use super::rows::Table;
 use super::{assemble, headings, merge};
@@ -82,6 +84,13 @@ pub fn join(graph: &mut NamedGraph, part: &mut Part, add_nodes: bool) -> Result<
     }
     let data = assemble(&fields, &roles, &has_row, &mut said)?;
 
+    if let Some((old, new)) = graph.data.features.as_ref().zip(data.features.as_ref()) {
+        let known: HashSet<_> = old.names.iter().collect();
+        let shared = new.names.iter().filter(|name| known.contains(name)).count();
+        said.extend((shared > 0).then(|| {
+            format!("Its values replace those of {} of the same name.", counted(shared, "earlier feature"))
+        }));
+    }
     graph.ids.extend(only_in_table.into_iter().filter(|_| add_nodes));
     graph.edges.nodes = graph.ids.len() as u32;
     graph.notes.append(&mut said);

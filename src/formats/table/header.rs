@@ -113,7 +113,7 @@ fn stands_out(row: &Row, below: &[&Row]) -> bool {
     if row.filled().any(is_number) {
         return false;
     }
-    let over_numbers = |column| !row.cell(column).is_empty() && numeric(column);
+    let over_numbers = |column| !is_missing_value(row.cell(column)) && numeric(column);
     if names::weight(row).is_some_and(|column| column >= 2 && numeric(column)) {
         return true;
     }

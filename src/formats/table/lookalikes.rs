@@ -42,6 +42,8 @@ pub fn recognise(sample: &Sample, options: &ReadOptions) -> Result<Format, ReadE
         "sif" => return Ok(Format::Sif),
         "adjlist" => return Ok(Format::AdjacencyList),
         "content" => return Ok(Format::NodeTable),
+        "tgf" => return Err(ReadError::Unsupported(Foreign::Network("TGF"))),
+        "lgl" => return Err(ReadError::Unsupported(Foreign::Network("LGL"))),
         _ => {}
     }
     if let Some(outcome) =

@@ -89,9 +89,10 @@ pub fn is_key(name: &str) -> bool {
 
 /// Whether it may hold them.
 pub fn is_id(name: &str) -> bool {
-    let ends_in_id = ["_id", " id", ".id"].iter().any(|end| name.to_lowercase().ends_with(end))
-        || name.ends_with("Id")
-        || name.ends_with("ID");
+    // `personID` is one, and `MADRID` is not.
+    let before = name.strip_suffix("Id").or(name.strip_suffix("ID"));
+    let ends_in_id = before.is_some_and(|before| before.ends_with(char::is_lowercase))
+        || ["_id", " id", ".id"].iter().any(|end| name.to_lowercase().ends_with(end));
     is_key(name) || ends_in_id || plain(name) == "name"
 }
 
