@@ -144,7 +144,8 @@ test("a pane's own button saves its picture", async ({ app, page }) => {
 
 for (const [what, link] of [
   ["a small sample", "#graph=lesmis&p=0.5&q=2&weights=strength&seed=7"],
-  ["a large sample and its features", "#graph=cora&method=graphsage&epochs=1&dimensions=8&depth=1"],
+  ["a large sample", "#graph=cora&walksPerNode=1&walkLength=5&dimensions=4"],
+  ["a sample's features", "#graph=art-philo-science&method=graphsage&epochs=1&dimensions=8"],
 ]) {
   test(`the copied code gives the same vectors for ${what}`, async ({ app }) => {
     await app.visit(link);
