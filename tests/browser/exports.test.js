@@ -172,3 +172,16 @@ test("the copied code gives the Rank view's measure", async ({ app }) => {
   expect(rows.slice(1).sort()).toEqual(pagerank.sort());
   expect(app.linked("personalization")).toEqual(["Claude Monet"]);
 });
+
+test("the copied code repeats the network views' training", async ({ app }) => {
+  const runs = {
+    "graphsage&graph=art-philo-science&aggregator=pool": "result",
+    "graphsage&graph=karate&learn=painted&paintA=1&paintB=34": "result",
+    "graphsage&graph=lesmis": "embedding",
+    "deep&graph=lesmis&mode=train&epochs=20": "result",
+  };
+  for (const [link, name] of Object.entries(runs)) {
+    await app.visit(`#view=${link}`);
+    expect(await runCopied(app, VECTORS.replace("embedding", name))).toBe((await app.export()).text);
+  }
+});

@@ -103,7 +103,7 @@ test("a click in the tree shows that node's numbers", async ({ app }) => {
   const tree = app.region("Computation tree").getByRole("img");
   const { width, height } = await tree.boundingBox();
   // Of 7 leaves, node 5 has the last 3.
-  await tree.click({ position: { x: 52 + ((width - 60) * 5.5) / 7, y: 32 + (height - 76) / 2 } });
+  await tree.click({ position: { x: 52 + ((width - 76) * 5.5) / 7, y: 32 + (height - 76) / 2 } });
   await expect.poll(() => strip(app, "multiply")).toEqual([-2, 2.667]);
   expect(await strip(app, "activate")).toEqual([0, 2.667]);
 });

@@ -9,6 +9,7 @@ import { ViewFrame } from "../../shell/ViewFrame.js";
 import type { View } from "../../state/view.js";
 import { ScoreCard } from "../network/Cards.js";
 import { Curve } from "../network/Curves.js";
+import { codeOf } from "../network/code.js";
 import { networkExports } from "../network/exports.js";
 import { Advanced, DataFields, DepthField, upTo } from "../network/Fields.js";
 import { ModeChoice, SampleButtons } from "../network/Modes.js";
@@ -43,6 +44,7 @@ export const DEEP_VIEW: View = {
     followSweep();
   },
   exports: networkExports("Deep aggregation", async () => (await training.run.result()).state),
+  code: () => codeOf(setup),
   usesWeights: () =>
     mode.value !== "problem" && setup.uses("weights") && setup.settings.value.weights !== "ignore",
   painting() {

@@ -14,7 +14,7 @@ import { training } from "./state.js";
 
 /** More rows than this would be thinner than a pixel, so an even sample stands for them. */
 const MOST_ROWS = 400;
-const [TOP, BOTTOM, RIGHT] = [4, 20, 12];
+const [TOP, BOTTOM, RIGHT] = [4, 20, 36];
 const SHADES = 32;
 
 const gates = computed(() => {
@@ -54,6 +54,7 @@ function frameOf({ width, height }: Size) {
 }
 
 const MAP: Drawing = {
+  title: "Gates",
   description: "A row for each node and a column for each hop, coloured by how far that gate is open",
   draw(context, size) {
     const matrix = gates.value;

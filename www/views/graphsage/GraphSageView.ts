@@ -2,6 +2,7 @@ import "../network/network.css";
 import "./graphsage.css";
 import { awaitWork } from "../../exports/waiting.js";
 import type { View } from "../../state/view.js";
+import { codeOf } from "../network/code.js";
 import { networkExports } from "../network/exports.js";
 import { paintingOf } from "../network/verdict.js";
 import { applied, carryModel, describeModel, followInduction, restoreModel, verdict } from "./induction.js";
@@ -32,6 +33,7 @@ export const GRAPHSAGE_VIEW: View = {
     followInduction();
   },
   exports: networkExports("GraphSAGE", result),
+  code: () => codeOf(setup),
   usesWeights: () =>
     mode.value !== "step" && setup.uses("weights") && setup.settings.value.weights !== "ignore",
   painting() {

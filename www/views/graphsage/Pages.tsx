@@ -116,9 +116,13 @@ function NewParts(): JSX.Element {
     <>
       <GraphPane scene={NEW_SCENE}>
         <div class="legend marks">
-          <span class="key" data-mark="new">
-            never seen in training
-          </span>
+          {kept.value ? (
+            <span>Training saw none of these nodes</span>
+          ) : (
+            <span class="key" data-mark="new">
+              never seen in training
+            </span>
+          )}
           {unseenMistakes.value.length > 0 && (
             <span class="key" data-mark="cross">
               classed wrongly

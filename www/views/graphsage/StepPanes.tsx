@@ -9,22 +9,29 @@ import type { SceneOptions } from "../../scene/scene.js";
 import { drawRing, strokeEdge } from "../../scene/strokes.js";
 import { Plot, SidePane } from "../network/Plot.js";
 import { childrenOf, treeDrawing } from "../network/tree.js";
-import { draw, pickPlace, position } from "./stepping.js";
+import { draw, pickPlace, position, traced } from "./stepping.js";
 
 const sampled = computed(() => [...new Set(position.value?.trace.nodes)]);
+
+/** More arrows than this would hide the nodes. */
+const FEW_ARCS = 60;
+
+/** From each sampled node to the one that drew it, once. */
+const arcs = computed(() => {
+  const { nodes = [], parents = [] } = traced.latest.value?.trace ?? {};
+  const pairs = nodes.map((node, place) => [node, nodes[parents[place]]]).slice(1);
+  return [...new Map(pairs.map((pair) => [String(pair), pair])).values()];
+});
 
 const SAMPLE_SCENE: Partial<SceneOptions> = {
   spotlit: () => sampled.value,
   overlay(frame) {
     if (!position.value) return;
     const { trace, place } = position.value;
-    const { nodes, parents } = trace;
-    for (let child = 1; child < nodes.length; child++)
-      strokeEdge(frame, nodes[child], nodes[parents[child]], {
-        colour: frame.ink.quiet,
-        width: 1.1,
-        hasArrow: true,
-      });
+    const { nodes } = trace;
+    const isFew = arcs.value.length <= FEW_ARCS;
+    for (const [from, to] of arcs.value)
+      strokeEdge(frame, from, to, { colour: frame.ink.quiet, width: isFew ? 1.1 : 0.5, hasArrow: isFew });
     for (const child of childrenOf(trace, place))
       strokeEdge(frame, nodes[child], nodes[place], { colour: frame.ink.accent, width: 2.5, hasArrow: true });
     drawRing(frame, nodes[place], frame.ink.accent);

@@ -71,7 +71,14 @@ export function ScoreCard({ training }: { training: Training }): JSX.Element {
             </tbody>
           </table>
         ) : (
-          <p class="help">The network is scored beside its baselines once it is trained.</p>
+          <>
+            {state?.accuracy.val !== undefined && (
+              <p>
+                So far, <b>{percent(state.accuracy.val)}</b> on the validation nodes.
+              </p>
+            )}
+            <p class="help">It is scored beside its baselines once it is trained.</p>
+          </>
         )}
         {state?.model.classes.length === 0 &&
           table?.columns.map(({ title, help }) => (

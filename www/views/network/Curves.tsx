@@ -42,26 +42,25 @@ export const SHARE_AXIS: Line["y"] = {
 };
 
 function lineOf({ run, baseline }: Training, kind: "Loss" | "Accuracy"): Line {
-  const heldOut = (curves?: EpochCurves) =>
-    curves?.[curves.valLoss.length > 0 ? (`val${kind}` as const) : (`train${kind}` as const)] ?? [];
   const points = computed((): Line["points"]["value"] => {
     const frame = run.frame.value;
     if (!frame) return undefined;
-    const { curves } = frame.state;
-    const length =
-      frame.progress.phase === "finished" ? curves.trainLoss.length : frame.request.settings.epochs;
-    const epochs = Array.from({ length }, (_, at) => at + 1);
+    const { curves, batchesPerEpoch } = frame.state;
+    const isValidated = curves.valLoss.length > 0;
+    // With nothing to validate on, there is a loss for each update, and an epoch may have many.
+    const perEpoch = kind === "Loss" && !isValidated ? Math.max(1, batchesPerEpoch) : 1;
+    const measured = (curves?: EpochCurves) =>
+      (isValidated ? curves?.[`val${kind}`] : kind === "Loss" ? curves?.updateLoss : curves?.trainAccuracy) ??
+      [];
     const lines = [
-      curves.valLoss.length > 0 ? curves[`train${kind}`] : [],
-      heldOut(baseline.current.value?.curves),
-      heldOut(curves),
+      isValidated ? curves[`train${kind}`] : [],
+      measured(baseline.current.value?.curves),
+      measured(curves),
     ];
-    return [
-      epochs,
-      ...lines.map((line) =>
-        epochs.map((_, at) => (at < curves.trainLoss.length ? (line[at] ?? null) : null)),
-      ),
-    ];
+    const done = measured(curves).length;
+    const ends = frame.progress.phase === "finished" ? [] : [frame.request.settings.epochs];
+    const epochs = [...Array.from({ length: done }, (_, at) => (at + 1) / perEpoch), ...ends];
+    return [epochs, ...lines.map((line) => epochs.map((_, at) => (at < done ? (line[at] ?? null) : null)))];
   });
   return {
     description: `${kind} after each epoch`,

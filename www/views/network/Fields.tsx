@@ -25,10 +25,10 @@ const INPUT_HELP: Record<Input, string> = {
 };
 
 const AGGREGATOR_HELP: Record<Aggregator, string> = {
-  mean: "The neighbours' mean, beside its own.",
-  gcn: "One mean, of itself and its neighbours.",
-  pool: "The strongest of each learned signal.",
-  lstm: "Reads the neighbours in random order.",
+  mean: "Neighbours' mean, beside its own.",
+  gcn: "One mean of itself and neighbours.",
+  pool: "The peak of each learned signal.",
+  lstm: "Reads neighbours in random order.",
 };
 
 const ADVANCED: readonly GnnSettingName[] = [

@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { keysWithin } from "../../exports/legend.js";
+import { SavePicture } from "../../exports/SavePicture.js";
 import { LiveCanvas } from "../../scene/canvas.js";
 import { hovered } from "../../state/selection.js";
 
@@ -11,6 +13,7 @@ export interface Size {
 }
 
 export interface Drawing {
+  title: string;
   description: string;
   /** It is called again whenever a signal that it reads changes. */
   draw(context: CanvasRenderingContext2D, size: Size): void;
@@ -71,9 +74,18 @@ export function Plot({ drawing }: { drawing: Drawing }): JSX.Element {
       canvas.stop();
     };
   }, [drawing]);
+  const footerKeys = () => keysWithin(surface.current?.closest(".pane")?.querySelector("footer"));
   return (
     <div class="stage">
       <div class="surface plot" ref={surface} role="img" aria-label={drawing.description} />
+      <div class="tools">
+        <SavePicture
+          title={drawing.title}
+          caption={drawing.description}
+          surface={surface}
+          keys={footerKeys}
+        />
+      </div>
     </div>
   );
 }

@@ -137,11 +137,20 @@ export class Setup {
     this.#set({ ...this.#choices(), ...changes, given: this.#changed() });
   }
 
+  settingsInUse(): Entry[] {
+    return GNN_SETTING_NAMES.filter((name) => this.uses(name)).map((name) => [
+      name,
+      this.settings.value[name],
+    ]);
+  }
+
   describe(): Entry[] {
-    const settings = GNN_SETTING_NAMES.filter((name) => this.uses(name)).map(
-      (name): Entry => [name, this.settings.value[name]],
-    );
-    return [["learn", this.teacher.value], ["features", this.input.value], ...settings, ...describePaint()];
+    return [
+      ["learn", this.teacher.value],
+      ["features", this.input.value],
+      ...this.settingsInUse(),
+      ...describePaint(),
+    ];
   }
 
   restore(link: LinkReader): void {

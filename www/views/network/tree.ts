@@ -11,7 +11,7 @@ import type { Drawing, Size } from "./Plot.js";
 export type Tree = Pick<SageTrace, "nodes" | "parents" | "within">;
 
 const MOST_HANGING_LEAVES = 24;
-/** In rings, only the first hop is named, and only if it has no more nodes than this. */
+/** In rings, only the first of two hops is named, and only if it has no more nodes than this. */
 const MOST_NAMED = 12;
 
 interface TreeOptions {
@@ -53,7 +53,7 @@ function layOut(tree: Tree, { width, height }: Size, gutter: number) {
     const room = isHanging ? (width - gutter) / crowd : (2 * Math.PI * reach * down) / crowd || Infinity;
     const radius = Math.max(0.9, Math.min(isHanging ? 11 : 8 - 4 * down, room / 2.6, height / deepest / 5));
     return isHanging
-      ? { x: gutter + share * (width - gutter - 8), y: 32 + down * (height - 76), radius }
+      ? { x: gutter + share * (width - gutter - 24), y: 32 + down * (height - 76), radius }
       : {
           x: width / 2 + (width / 2 - 14) * down * Math.sin(angle),
           y: height / 2 - (height / 2 - 10) * down * Math.cos(angle),
@@ -147,7 +147,7 @@ export function treeDrawing({
         if (spots[first]) write(levelName(level), gutter / 2 + 4, [spots[first].y], colours.quiet);
     const named = isHanging
       ? nodes.length
-      : tree.within[1] <= MOST_NAMED && !marksRepeats
+      : tree.within.length <= 3 && tree.within[1] <= MOST_NAMED && !marksRepeats
         ? tree.within[1]
         : 0;
     const pointed = nodes.indexOf(hovered.value ?? -1);
@@ -172,5 +172,5 @@ export function treeDrawing({
     return place < 0 ? undefined : { node: tree.nodes[place], click: () => onClick(place) };
   }
 
-  return { description: "The node's neighbours, and theirs, as a tree", draw, find };
+  return { title: "Tree", description: "The node's neighbours, and theirs, as a tree", draw, find };
 }
