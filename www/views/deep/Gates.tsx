@@ -115,9 +115,11 @@ export function GatePane({ heading }: { heading: JSX.Element }): JSX.Element {
   const key = (
     <div class="legend one-line">
       <span class="legend-title">Gate</span>
-      {fixed(span.value[0], 2)}
-      <i class="ramp" style={{ background: `linear-gradient(to right, ${ramp.value})` }} />
-      {fixed(span.value[1], 2)}
+      <span>{fixed(span.value[0], 2)}</span>
+      <span class="ramp-end">
+        <i class="ramp" style={{ background: `linear-gradient(to right, ${ramp.value})` }} />
+        {fixed(span.value[1], 2)}
+      </span>
       <span>{nodes > MOST_ROWS ? `${MOST_ROWS} of the nodes` : "a row a node"}</span>
     </div>
   );

@@ -1,4 +1,4 @@
-// Both models, trained at each depth in turn. Long runs wait until the user has seen what they will take.
+// Both models, trained at each depth, the quickest runs first. Long runs wait until the user has seen what they will take.
 import { computed, signal } from "@preact/signals";
 import type { Graph } from "../../engine/graph.js";
 import { attempt } from "../../engine/scores.js";
@@ -144,8 +144,9 @@ export function followSweep(): void {
         results.value = { ...known, outcomes: {}, seconds: await estimate(trained, all, signal) };
       }
       const start = performance.now();
-      for (const trial of all) {
-        const { outcomes = {}, seconds = {} } = sweep.peek() ?? {};
+      const seconds = sweep.peek()?.seconds ?? {};
+      for (const trial of all.toSorted((a, b) => seconds[keyOf(a)] - seconds[keyOf(b)])) {
+        const outcomes = sweep.peek()?.outcomes ?? {};
         const planned = (performance.now() - start) / 1000 + seconds[keyOf(trial)];
         if (outcomes[keyOf(trial)]) continue;
         if (planned > FREE_SECONDS && pace.peek() !== "all") {
