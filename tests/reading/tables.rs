@@ -106,16 +106,24 @@ fn a_feature_that_is_no_number_is_named() {
     let table = "id,age\n1,30\n2,forty\n3,41\n";
     assert_noted(
         &joined("", table),
-        "Kept “age” as text and not as a feature, since “forty” is not a number.",
+        "Kept “age” as a column and not as a feature, since “forty” is not a number.",
     );
     for (table, given, cell) in [
         (table, r#"{"features": ["age"]}"#, "“forty”"),
         ("1\t0:1 2:1\n2\t1:x\n3\t1:2\n", "{}", "“1:x”"),
-        ("id,a\n1,1e60\n", "{}", "“1e60”"),
+        ("id,a\n1,1e60\n", r#"{"features": ["a"]}"#, "“1e60”"),
     ] {
         let error = join("", table, given).unwrap_err().error;
         assert!(matches!(&error, ReadError::Feature(_, found) if found == cell), "{error}");
     }
+}
+
+#[test]
+fn odd_cells_do_not_change_how_a_table_is_read() {
+    assert_noted(&joined("", "id,a\n1,1e60\n"), "not as a feature, since “1e60” is too large.");
+    assert_eq!(column(&joined("", "id,a\n\"1\",\"w\tz\"\n\"2\",\"w\tz\"\n"), "a"), ["w\tz", "w\tz", ""]);
+    let graph = open_files(&[("edges", "from,to\nid,b\n"), ("", "id,note\nid,x\nb,y\n")]).unwrap().graph;
+    assert_eq!(column(&graph, "note"), ["x", "y"]);
 }
 
 #[test]

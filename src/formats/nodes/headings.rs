@@ -86,10 +86,16 @@ fn is_numeric(field: &Field, notes: &mut Vec<String>) -> bool {
     if is_list(field) {
         return says_features(field.name) || field.filled().all(|cell| cell.contains(':'));
     }
-    let Err(cell) = field.numbers() else { return !field.has_codes() };
+    let (cell, fault) = match field.numbers() {
+        Err(cell) => (cell, "not a number"),
+        Ok(values) => match values.iter().position(|&value| (value as f32).is_infinite()) {
+            Some(row) => (field.cells[row], "too large"),
+            None => return !field.has_codes(),
+        },
+    };
     if 2 * field.filled().filter(|cell| is_number(cell)).count() >= field.filled().count() {
         let (column, cell) = (excerpt(field.name), excerpt(cell));
-        notes.push(format!("Kept {column} as text and not as a feature, since {cell} is not a number."));
+        notes.push(format!("Kept {column} as a column and not as a feature, since {cell} is {fault}."));
     }
     false
 }

@@ -47,7 +47,10 @@ pub struct Layout<'a> {
 pub fn sample<'a>(text: &'a str, options: &ReadOptions) -> Sample<'a> {
     let sample = Sample::of(text, options.separator);
     let padding = format!("{}\t", sample.separator.char());
-    let tabbed = sample.rows.iter().filter(|row| row.text.contains('\t') && !row.text.contains(&padding));
+    let tabbed = sample.rows.iter().filter(|row| {
+        let is_quoted = row.cells.iter().any(|cell| cell.quoted && cell.text.contains('\t'));
+        row.text.contains('\t') && !row.text.contains(&padding) && !is_quoted
+    });
     let is_missed = options.separator.is_none()
         && sample.separator != Separator::Tab
         && 2 * tabbed.count() > sample.rows.len();
@@ -134,7 +137,12 @@ fn first_row(rows: &[&Row], separator: Separator, is_node: &dyn Fn(&str) -> bool
     let above = || rows.iter().take(TITLE_ROWS).take_while(|row| !is_node(row.cell(0)));
     let is_title =
         |row: &&&Row| row.filled().count() < 2 || (row.cells.len() + 1 < width && !is_number(row.cell(1)));
-    match above().position(is_header) {
+    // A node may be called "id" too, but its row would have a value like the others'.
+    let is_value = |text: &str| is_number(text) || rows.iter().skip(1).any(|row| row.cell(1) == text);
+    let starts_with_id = rows.first().is_some_and(|top| {
+        names::is_id(top.cell(0)) && top.filled().count() == width && !is_value(top.cell(1))
+    });
+    match above().position(is_header).or(starts_with_id.then_some(0)) {
         Some(header) => (header, true),
         None if width == 0 => (0, false),
         None => (above().take_while(is_title).count(), false),
