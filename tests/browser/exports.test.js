@@ -142,6 +142,26 @@ test("a pane's own button saves its picture", async ({ app, page }) => {
   expect(String(contents)).toContain(">Mr. Hi</text>");
 });
 
+test("a picture's legend has each of its pane's keys once", async ({ app }) => {
+  await app.visit("#view=graphsage&graph=karate");
+  const [{ contents }] = await exported(app, "Graph picture (SVG)");
+  const texts = Array.from(String(contents).matchAll(/>([^<]+)<\/text>/g), ([, text]) => text);
+  expect(texts.filter((text) => /Officer|mistake/.test(text))).toEqual([
+    "Officer",
+    expect.stringMatching(/^× \d/),
+  ]);
+});
+
+test("a graph can be exported without the measures that would take long", async ({ app, page }) => {
+  await app.visit("#view=graph&graph=small-world&nodes=20000");
+  await choose(app, "Graph (edge list and node table)");
+  const [, nodes] = await savedBy(page, () => app.button("Export without them").click(), 2);
+  expect(String(nodes.contents).split("\n", 1)[0]).toMatch(
+    /^\ufeffid,x,y,(?!.*betweenness).*community,component$/,
+  );
+  await expect(page.getByRole("note")).toContainText(/Left out, as they were not finished:.*Betweenness/);
+});
+
 for (const [what, link] of [
   ["a small sample", "#graph=lesmis&p=0.5&q=2&weights=strength&seed=7"],
   ["a large sample", "#graph=cora&walksPerNode=1&walkLength=5&dimensions=4"],

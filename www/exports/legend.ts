@@ -39,13 +39,15 @@ export function sizeKey(): Key {
 export function keysWithin(footer: Element | null | undefined): Key[] {
   const keysOf = (node: Node): Key[] => {
     const text = node.textContent?.trim() ?? "";
-    if (!text || (node instanceof Element && node.matches(".hint"))) return [];
+    // The fieldset is the key to the colours, which every picture gets anyway.
+    if (!text || (node instanceof Element && node.matches(".hint, fieldset.legend"))) return [];
     if (!(node instanceof Element)) return [{ text }];
+    const sign = getComputedStyle(node, "::before").content.match(/^"(.+)"$/)?.[1];
+    if (sign) return [{ text: `${sign} ${text}` }];
     const mark = markOf(node);
     return mark || node.children.length === 0 ? [{ mark, text }] : [...node.childNodes].flatMap(keysOf);
   };
-  // The fieldset is the key to the colours, which every picture gets anyway.
-  return [...(footer?.querySelectorAll(".legend:not(fieldset)") ?? [])].flatMap(keysOf);
+  return [...(footer?.querySelectorAll(".legend:not(.legend *)") ?? [])].flatMap(keysOf);
 }
 
 function markOf(key: Element): Mark | undefined {

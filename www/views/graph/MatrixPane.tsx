@@ -45,7 +45,7 @@ export function MatrixPane(): JSX.Element {
         <div class="tools">
           <SavePicture
             title="Matrix"
-            caption={`Adjacency matrix, ordered by ${orderChoices.value[orderBy.value].toLowerCase()}`}
+            caption={`Adjacency matrix. Order: ${orderChoices.value[orderBy.value]}`}
             surface={surface}
             keys={cellKeys}
           />
