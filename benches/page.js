@@ -36,6 +36,16 @@ export async function benchPage({ browser, origin }) {
   }
   await debugging.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
+  const grids = [];
+  for (let run = 0; run < 5; run++) grids.push(await timeGrid(browser, origin));
+  const [first, whole] = [0, 1].map((kind) => median(grids.map((times) => times[kind])).toFixed(0));
+  rows.push([
+    "A scored 5x5 grid on Les Misérables, from the click on Compare: first seed",
+    `${first} ms`,
+    "1000 ms",
+  ]);
+  rows.push(["The same: three seeds and the verdict", `${whole} ms`, ""]);
+
   await page.getByLabel("Sample").selectOption("cora");
   const { rate, longest } = await timeFrames(page);
   rows.push(["Frames a second while Cora trains", rate.toFixed(0), "60"]);
@@ -65,6 +75,30 @@ function timeSlider(page) {
       }
       return waits;
     });
+}
+
+/**
+ * In a fresh browser profile, so that the time includes loading the view and the scores' wasm.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} origin
+ */
+async function timeGrid(browser, origin) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
+  await page.goto(`${origin}/dist/`);
+  await done(page);
+  const times = await page
+    .getByRole("button", { name: "Compare" })
+    .evaluate(async (/** @type {HTMLElement} */ tab) => {
+      const start = performance.now();
+      const when = async (/** @type {string} */ selector, /** @type {number} */ count) => {
+        while (document.querySelectorAll(selector).length < count) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      };
+      tab.click();
+      return [await when(".cell .reading b", 25), await when(".headline", 1)];
+    });
+  await page.close();
+  return times;
 }
 
 /** @param {Page} page */

@@ -7,6 +7,7 @@ import { benchImport } from "./import.js";
 import { benchNetworks } from "./networks.js";
 import { benchPage } from "./page.js";
 import { benchGraphSage } from "./peers/gnn.js";
+import { benchLine } from "./peers/line.js";
 import { benchMeasures } from "./peers/measures.js";
 import { benchProjections } from "./peers/projections.js";
 import { benchTraining } from "./peers/training.js";
@@ -16,6 +17,7 @@ const SUITES = {
   page: benchPage,
   import: benchImport,
   training: benchTraining,
+  line: benchLine,
   measures: benchMeasures,
   projections: benchProjections,
   published: benchPublished,

@@ -86,22 +86,24 @@ export function readEdges(folder) {
  * @param {string} folder
  * @param {object} settings
  * @param {string} vectors The file to write them to.
+ * @param {object} [warming] Settings for a run beforehand, where the time is too short to include compiling.
  */
-export async function embedInChromium({ browser, origin }, folder, settings, vectors) {
+export async function embedInChromium({ browser, origin }, folder, settings, vectors, warming) {
   const edges = readEdges(folder);
   const page = await browser.newPage();
   await page.goto(`${origin}/dist/icon.svg`);
   const { ids, seconds, base64 } = await page.evaluate(
-    async ({ library, edges, settings }) => {
+    async ({ library, edges, settings, warming }) => {
       const { openGraph } = await import(library);
       const graph = await openGraph(edges, { directed: false, weights: "ignore" });
+      if (warming) await graph.embed(warming);
       const start = performance.now();
       const { vectors } = await graph.embed(settings);
       const seconds = (performance.now() - start) / 1000;
       const bytes = Array.from(new Uint8Array(vectors.buffer), (byte) => String.fromCharCode(byte));
       return { ids: graph.ids, seconds, base64: btoa(bytes.join("")) };
     },
-    { library: `${origin}/lib/index.js`, edges, settings },
+    { library: `${origin}/lib/index.js`, edges, settings, warming },
   );
   await page.close();
   writeFileSync(vectors, base64, "base64");

@@ -99,6 +99,18 @@ export class Walkscope {
     return new URLSearchParams(new URL(this.page.url()).hash.slice(1)).getAll(key);
   }
 
+  /** How many finished results the browser has stored. */
+  storedResults() {
+    return this.page.evaluate(async () => {
+      const settled = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const database = await settled(indexedDB.open("walkscope"));
+      return settled(database.transaction("results").objectStore("results").count()).finally(() =>
+        database.close(),
+      );
+    });
+  }
+
   progress() {
     return this.page.getByRole("progressbar", { name: "Training" }).evaluate((bar) => bar.value);
   }

@@ -50,7 +50,7 @@ function Finding({ grid, leader, test, advice }: Verdict & { grid: Grid }): JSX.
         {test
           ? `${cellName(leader)} led the grid. On ${test.seeds} fresh seeds and splits it scored ${signed(test.difference)} against p = q = 1 (95% interval ${signed(test.low)} to ${signed(test.high)}).`
           : "The plain walk led the grid."}
-        {test && !isBetter && " Keep p = q = 1."}
+        {test && !isBetter && " Keep the plain walk."}
       </p>
       <div class="row">
         <button type="button" class="button small" onClick={() => openInEmbed({ ...grid.base, ...advice })}>

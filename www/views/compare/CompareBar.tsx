@@ -20,7 +20,9 @@ const status = computed(() => {
   if (activity.value) return activity.value;
   return search.current.value
     ? `Done: ${count(grid.value?.outcomes.size ?? 0, "run")}`
-    : "Done: stopped early";
+    : search.isCancelled.value
+      ? "Done: stopped early"
+      : "Stopped by an error";
 });
 
 export function CompareBar(): JSX.Element {

@@ -8,7 +8,7 @@ import type { Settings } from "../../engine/settings.js";
 import { select } from "../../state/selection.js";
 import { available } from "../embed/scores/results.js";
 import { estimate, grid, search } from "./grid.js";
-import { heatColours, heatScale, scoreText } from "./heat.js";
+import { heatScale, scoreText, warmthOf } from "./heat.js";
 import { METRICS } from "./metrics.js";
 import { isPinned, openInEmbed, togglePin } from "./pins.js";
 import { type Cell, cellName, type Grid, isSameCell, outcomeOf, summaryOf, valueName } from "./plan.js";
@@ -41,12 +41,11 @@ export function GridPane(): JSX.Element {
 function HeatKey(): JSX.Element | null {
   if (!heatScale.value) return null;
   const { low, high } = heatScale.value;
-  const stops = [0, 0.25, 0.5, 0.75, 1].map((share) => heatColours(low + share * (high - low)).background);
   return (
     <p class="legend heat-legend" title="The scale is never narrower than the noise between seeds">
       <span class="legend-title">{METRICS[heat.value].label}</span>
       {scoreText(heat.value, low)}
-      <i class="ramp" style={{ background: `linear-gradient(to right, ${stops})` }} />
+      <i class="ramp" />
       {scoreText(heat.value, high)}
     </p>
   );
@@ -94,7 +93,7 @@ function CellView({ grid, cell }: { grid: Grid; cell: Cell }): JSX.Element {
         onClick={() => openInEmbed(settings)}
       >
         <Thumbnail positions={outcomeOf(grid, cell, 0, "whole")?.positions} />
-        <span class="reading" style={mean === undefined ? undefined : heatColours(mean)}>
+        <span class="reading" style={{ "--share": mean === undefined ? 0 : warmthOf(mean) }}>
           {mean === undefined ? unavailable ? "–" : "…" : <b>{scoreText(heat.value, mean)}</b>}
           {spread !== undefined && <small>± {scoreText(heat.value, spread)}</small>}
         </span>

@@ -12,7 +12,7 @@ import { hovered, selected, selection } from "../../state/selection.js";
 import { ink } from "../../state/theme.js";
 
 /** The side of a pane in which nodes have their usual size, in pixels. */
-const ORDINARY_SIDE = 260;
+const ORDINARY_SIDE = 190;
 /** A larger graph is drawn by an even sample of this many nodes. */
 const MOST_NODES = 4000;
 

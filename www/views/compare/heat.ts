@@ -1,7 +1,6 @@
 // The grid as a heat map.
 import { computed } from "@preact/signals";
 import { extent, mean } from "d3-array";
-import { interpolateViridis } from "d3-scale-chromatic";
 import { fixed } from "../../controls/numbers.js";
 import { grid } from "./grid.js";
 import type { Metric } from "./metrics.js";
@@ -24,9 +23,8 @@ export const heatScale = computed(() => {
   return { low: (least + most - span) / 2, high: (least + most + span) / 2 };
 });
 
-/** A background, and a colour of text that can be read on it. */
-export function heatColours(value: number): { background: string; color: string } {
+/** Where a value lies on the scale, from 0 to 1. */
+export function warmthOf(value: number): number {
   const { low = 0, high = 1 } = heatScale.value ?? {};
-  const share = (value - low) / (high - low);
-  return { background: interpolateViridis(share), color: share < 0.45 ? "#fff" : "#000" };
+  return (value - low) / (high - low);
 }

@@ -32,6 +32,8 @@ const SCENE: SceneOptions = {
   picture: () => shownPicture.value,
   showsEdges: false,
   overlay: (frame) => (shownScore.value ? drawScore(frame) : drawUpdate(frame)),
+  reserve: ({ magnification }, space) =>
+    space.take({ left: 0, top: 0, width: 150 * magnification, height: 14 * magnification }),
   spotlit: () => nodesInUpdate.value,
   hollow: () => hollow.value,
 };
@@ -41,7 +43,7 @@ export function EmbeddingPane(): JSX.Element {
     <Pane
       title="Embedding"
       class="right"
-      description="The nodes' vectors, projected onto a plane"
+      description={`${PROJECTION_SETTINGS.method.choices[isShowingPca.value ? "pca" : projectionMethod.value]} of the nodes' vectors`}
       scene={SCENE}
       heading={
         <>

@@ -5,10 +5,10 @@ import type { Computation } from "../../../state/computation.js";
 import * as results from "./results.js";
 
 function headline<Result extends object>(
-  { latest }: Computation<Scored<Result>>,
+  { latest, progress }: Computation<Scored<Result>>,
   pick: (result: Result) => number,
 ): string {
-  if (!latest.value) return "…";
+  if (!latest.value) return progress.value === undefined ? "?" : "…";
   return "unavailable" in latest.value ? "–" : fixed(pick(latest.value), 2);
 }
 
