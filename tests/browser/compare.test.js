@@ -70,11 +70,11 @@ test("the verdict comes from fresh seeds, and the saved vectors have seen every 
 });
 
 test("a real difference is confirmed", async ({ app }) => {
-  // At p = 1/16 most steps of so short a walk go back, and teach nothing.
+  // On a ring with so few and so short walks, the setting matters far more than the seed.
   await app.visit(
     "#view=compare&graph=small-world&nodes=150&values=wide&seeds=1&walksPerNode=6&walkLength=6",
   );
-  await expect(app.region("Which is best?")).toContainText(/p = (4|16), q = \S+ beats p = q = 1/);
+  await expect(app.region("Which is best?")).toContainText(/beats p = q = 1.*95% interval \+/);
 });
 
 test("a tree has an explanation in place of a ranking, and still has its pictures and other scores", async ({
@@ -82,7 +82,7 @@ test("a tree has an explanation in place of a ranking, and still has its picture
 }) => {
   await app.visit(QUICK);
   await app.openFile("tree.txt", "a b\nb c\nb d\nd e\nd f\nf g");
-  await expect(app.region("Which is best?")).toContainText(/no edge (to spare|can be)/i);
+  await expect(app.region("Which is best?")).toContainText("no edge to spare");
   await app.choose("Heat map of", "Neighbours kept");
   await expect(cells(app)).toHaveCount(9);
   await expect(app.alert).toBeHidden();
@@ -126,7 +126,11 @@ test("runs pinned in Embed stand side by side, travel in the link and export wit
 }) => {
   await app.visit("#graph=karate&method=line&order=second");
   await app.button("Pin this run").click();
-  await page.getByRole("button", { name: "Compare" }).last().click();
+  await page
+    .getByText(/^Pinned LINE/)
+    .locator("..")
+    .getByRole("button", { name: "Compare" })
+    .click();
   await expect(app.status).toHaveText("Done: 3 pinned runs");
   await expect(app.region("Run B")).toContainText("LINE · order second · seed 1");
   await expect(app.region("Changed most")).toContainText(

@@ -44,24 +44,22 @@ test("the cards show the library's scores beside their baselines, with the mista
 
 test("a score that is not defined has an explanation in its place", async ({ app, page }) => {
   await app.visit("#scores=classes");
-  await expect(app.region("Node classification")).toContainText(/no labels/i);
+  await expect(app.region("Node classification")).toContainText("there is nothing to predict");
 
   const files = {
     "edges.csv": "source,target\na,b\nb,c\nb,d\nd,e",
     "nodes.csv": "id,class\na,x\nb,x\nc,x\nd,x\ne,y",
   };
-  await page
-    .getByLabel("Open graph")
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: "text/csv",
-        buffer: Buffer.from(text),
-      })),
-    );
+  await page.getByLabel("Open graph").setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/csv",
+      buffer: Buffer.from(text),
+    })),
+  );
   await expect(app.region("Node classification")).toContainText(/one member/);
   await app.button("Links").click();
-  await expect(app.region("Link prediction")).toContainText(/no edge (to spare|can be)/i);
+  await expect(app.region("Link prediction")).toContainText("no edge to spare");
   await app.done();
   await expect(app.alert).toBeHidden();
   await expect(page.locator("main")).not.toContainText("NaN");
