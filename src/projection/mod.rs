@@ -16,6 +16,7 @@ pub use animation::Animation;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::math::vectors::NodeVectors;
 use crate::wasm::typed_array;
 
 /// A place for every node.
@@ -25,4 +26,17 @@ pub struct Picture {
     #[serde(with = "typed_array")]
     #[tsify(type = "Float32Array")]
     pub positions: Vec<f32>,
+}
+
+/// A job's positions and its embedding are not of the same nodes.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("The positions must be a finite x and y for each node of the embedding.")]
+pub struct Mismatch;
+
+fn check_places(embedding: &NodeVectors, positions: &[f32]) -> Result<(), Mismatch> {
+    let nodes = embedding.vectors.len().checked_div(embedding.dimensions).ok_or(Mismatch)?;
+    let fits = positions.len() == 2 * nodes
+        && positions.iter().all(|value| value.is_finite())
+        && embedding.untrained.iter().all(|&node| (node as usize) < nodes);
+    fits.then_some(()).ok_or(Mismatch)
 }

@@ -9,6 +9,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::{Mismatch, check_places};
 use crate::graph::Node;
 use crate::math::matrix::Matrix;
 use crate::math::neighbours::{Directions, QUERIES, Shortlist};
@@ -46,8 +47,9 @@ pub struct Trustworthiness {
 
 pub fn trustworthiness(
     TrustworthinessOptions { embedding, positions }: TrustworthinessOptions,
-) -> Paced<Trustworthiness> {
-    Paced::new(Trustworthiness::default(), |pace| async move {
+) -> Result<Paced<Trustworthiness>, Mismatch> {
+    check_places(&embedding, &positions)?;
+    Ok(Paced::new(Trustworthiness::default(), |pace| async move {
         let directions = Directions::new(&embedding, &pace).await.without_zeros();
         let n = directions.nodes.len();
         let k = NEIGHBOURS.min(n.saturating_sub(1) / 2);
@@ -62,7 +64,7 @@ pub fn trustworthiness(
         }
         let worst = (scored.len() * k) as f64 * (2 * n - 3 * k - 1) as f64 / 2.0;
         Trustworthiness { value: Some(1.0 - cost / worst), nodes: n, neighbours: k, sampled: n > EXACT_UP_TO }
-    })
+    }))
 }
 
 /// One node from each of equal stretches. It is the same for every picture, so that two can be compared.

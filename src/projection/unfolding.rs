@@ -21,7 +21,7 @@ pub struct Unfolding<'a> {
     pub start: Vec<Point>,
 }
 
-/// Shows the start, so that a snapshot has a place for every node from the outset.
+/// The start in its frame, so that a snapshot has a place for every node from the outset.
 pub fn first_picture(start: &[f32]) -> Vec<Point> {
     framed(&start.as_chunks().0.iter().map(|&point| point.into()).collect::<Vec<_>>()).collect()
 }

@@ -23,6 +23,7 @@ fn fixture_vectors(nodes: usize) -> NodeVectors {
 
 fn trust(embedding: &NodeVectors, positions: &[f32]) -> Trustworthiness {
     trustworthiness(TrustworthinessOptions { embedding: embedding.clone(), positions: positions.to_vec() })
+        .unwrap()
         .finish()
 }
 

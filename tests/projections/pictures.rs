@@ -10,8 +10,10 @@ use crate::{clustered, shadow, trust};
 type Method = fn(NodeVectors, Vec<f32>, u32) -> Animation;
 
 const METHODS: [Method; 2] = [
-    |embedding, start, seed| tsne(TsneOptions { embedding, start, seed, perplexity: 20.0 }),
-    |embedding, start, seed| umap(UmapOptions { embedding, start, seed, neighbours: 15, min_distance: 0.1 }),
+    |embedding, start, seed| tsne(TsneOptions { embedding, start, seed, perplexity: 20.0 }).unwrap(),
+    |embedding, start, seed| {
+        umap(UmapOptions { embedding, start, seed, neighbours: 15, min_distance: 0.1 }).unwrap()
+    },
 ];
 
 fn points(positions: &[f32]) -> Vec<Vector2<f32>> {
@@ -134,5 +136,13 @@ fn untrained_and_zero_vectors_stand_apart_and_leave_the_picture_alone() {
             assert!(point.y + 0.1 < all[0].y.min(all[101].y));
         }
         assert!((all[0] - all[101]).norm() > 0.1);
+    }
+}
+
+#[test]
+fn a_start_that_does_not_fit_the_embedding_is_refused() {
+    for start in [vec![0.0; 8], vec![f32::NAN; 10]] {
+        let options = TsneOptions { embedding: clustered(5, 3, 1, 1.0), start, seed: 1, perplexity: 2.0 };
+        assert!(tsne(options).is_err());
     }
 }

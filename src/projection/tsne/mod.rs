@@ -12,9 +12,9 @@ use tsify::Tsify;
 
 use self::descent::Descent;
 pub use self::gradient::Gradient;
-use super::Animation;
 use super::affinities::{Affinities, affinities, calibrated};
 use super::unfolding::{Unfolding, first_picture};
+use super::{Animation, Mismatch, check_places};
 use crate::math::neighbours::Neighbour;
 use crate::math::vectors::NodeVectors;
 use crate::paced::Pace;
@@ -39,13 +39,14 @@ pub struct TsneOptions {
     pub perplexity: f32,
 }
 
-pub fn tsne(TsneOptions { embedding, start, seed, perplexity }: TsneOptions) -> Animation {
-    Animation::new(first_picture(&start), async move |shown, pace| {
+pub fn tsne(TsneOptions { embedding, start, seed, perplexity }: TsneOptions) -> Result<Animation, Mismatch> {
+    check_places(&embedding, &start)?;
+    Ok(Animation::new(first_picture(&start), async move |shown, pace| {
         let unfolding = Unfolding::new(&embedding, &start, seed, shown, pace).await;
         if unfolding.start.len() < 3 {
             return unfolding.finish(&unfolding.start);
         }
-        let (lists, pace) = unfolding.search((3.0 * perplexity) as usize, seed, 0.2, pace).await;
+        let (lists, pace) = unfolding.search((3.0 * perplexity).max(1.0) as usize, seed, 0.2, pace).await;
         let chances = joint_chances(lists, perplexity, &pace).await;
         let points = unfolding.start.iter().map(|point| point * START_SCALE).collect();
         let mut descent = Descent::new(points, &chances, &pace).await;
@@ -72,7 +73,7 @@ pub fn tsne(TsneOptions { embedding, start, seed, perplexity }: TsneOptions) -> 
             pace.spend(4 * slopes.len()).await;
         }
         unfolding.finish(&descent.points);
-    })
+    }))
 }
 
 /// P, which sums to 1.

@@ -12,10 +12,10 @@ use tsify::Tsify;
 
 pub use self::curve::Curve;
 use self::epoch::Links;
-use super::Animation;
 use super::affinities::{Affinities, affinities, calibrated};
 use super::plane::mean;
 use super::unfolding::{Unfolding, first_picture};
+use super::{Animation, Mismatch, check_places};
 use crate::math::neighbours::Neighbour;
 use crate::math::random::{Purpose, stream};
 use crate::math::vectors::NodeVectors;
@@ -45,8 +45,11 @@ pub struct UmapOptions {
     pub min_distance: f64,
 }
 
-pub fn umap(UmapOptions { embedding, start, seed, neighbours, min_distance }: UmapOptions) -> Animation {
-    Animation::new(first_picture(&start), async move |shown, pace| {
+pub fn umap(
+    UmapOptions { embedding, start, seed, neighbours, min_distance }: UmapOptions,
+) -> Result<Animation, Mismatch> {
+    check_places(&embedding, &start)?;
+    Ok(Animation::new(first_picture(&start), async move |shown, pace| {
         let unfolding = Unfolding::new(&embedding, &start, seed, shown, pace).await;
         if unfolding.start.len() < 3 {
             return unfolding.finish(&unfolding.start);
@@ -68,7 +71,7 @@ pub fn umap(UmapOptions { embedding, start, seed, neighbours, min_distance }: Um
             points.iter_mut().for_each(|point| *point = (*point - centre) * kept);
         }
         unfolding.finish(&points);
-    })
+    }))
 }
 
 /// The strength of each link: the chance that either of its ends holds it.
