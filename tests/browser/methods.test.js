@@ -10,6 +10,11 @@ for (const method of ["line", "graphsage"]) {
   });
 }
 
+test("GraphSAGE trains on a graph whose features take a while to prepare", async ({ app }) => {
+  await app.visit("#graph=cora&method=graphsage&epochs=1&dimensions=8&depth=1");
+  await expect(app.region("Features")).toContainText("1,433 features");
+});
+
 test("LINE draws the heavy edge five times as often, and steps through one of its draws", async ({ app }) => {
   await app.visit("#graph=line-figure&method=line&order=first");
   const [heavy, light] = await app.rows("Edge odds");

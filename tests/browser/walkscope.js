@@ -58,7 +58,7 @@ export class Walkscope {
   }
 
   async showView(name) {
-    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await this.page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
     await this.done();
   }
 

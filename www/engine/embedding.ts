@@ -81,6 +81,8 @@ function startNetwork(
     cancel: (reason) => job.cancel(reason),
     finish: async (onProgress) => ({ ...embeddingOf(await job.finish(onProgress)), walks }),
     async snapshot() {
+      // A network has no vectors until its features are ready.
+      if ((await job.progress()).phase === "preparing") await job.run({ steps: 0 });
       const { progress, value } = await job.snapshot();
       return { progress, value: { ...embeddingOf(value), walks } };
     },

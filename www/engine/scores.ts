@@ -8,7 +8,8 @@ import type { Jobs } from "./modules.js";
 import { completeSettings } from "./requests.js";
 import { DIVERGENCE } from "./results.js";
 import { EngineError } from "./scheduler.js";
-import { completeScoreSettings,
+import {
+  completeScoreSettings,
   type LabelSource,
   labelsOf,
   partsOf,
