@@ -98,10 +98,11 @@ pub(super) async fn infer(network: &Network, batch: &Batch, pace: &Pace) -> Node
     if overflowed {
         z.values.fill(0.0);
     }
+    let is_softmax = !network.blank.classes.is_empty() && !network.blank.multi_label;
     let mut outputs = NodeOutputs {
         dimensions: z.columns,
         overflowed,
-        spread: spread(&z, pace).await,
+        spread: spread(&z, is_softmax, pace).await,
         ..Default::default()
     };
 
@@ -123,19 +124,25 @@ pub(super) async fn infer(network: &Network, batch: &Batch, pace: &Pace) -> Node
         for (index, hop) in gate.hops.iter().enumerate().filter(|_| !overflowed) {
             let column = outputs.gates.values[index..].iter_mut().step_by(gate.hops.len());
             column.zip(gate.gates(hop, 0..z.rows)).for_each(|(entry, gate)| *entry = gate);
-            outputs.hop_spreads.push(spread(&hop.matrix, pace).await);
+            outputs.hop_spreads.push(spread(&hop.matrix, is_softmax, pace).await);
         }
     }
     NodeOutputs { vectors: z.values, ..outputs }
 }
 
 /// Over all pairs in O(n d) time: the cosines sum to ‖Σ û‖² − n. Vectors with no direction are left out.
-async fn spread(vectors: &Matrix, pace: &Pace) -> f64 {
+/// Scores for a softmax are centred first, since it ignores a number that is added to them all.
+async fn spread(vectors: &Matrix, is_softmax: bool, pace: &Pace) -> f64 {
     let (mut sum, mut count) = (vec![0.0f64; vectors.columns], 0.0);
     let mut add = |rows: Range<usize>| {
-        for (row, scale) in rows.map(|row| vectors.row(row)).map(|row| (row, inverse_length(row))) {
+        let mut row = Vec::new();
+        for given in rows.map(|row| vectors.row(row)) {
+            let mean = if is_softmax { given.iter().sum::<f32>() / given.len() as f32 } else { 0.0 };
+            row.clear();
+            row.extend(given.iter().map(|value| value - mean));
+            let scale = inverse_length(&row);
             if scale > 0.0 {
-                sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += f64::from(value * scale));
+                sum.iter_mut().zip(&row).for_each(|(sum, value)| *sum += f64::from(value * scale));
                 count += 1.0;
             }
         }

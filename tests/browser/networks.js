@@ -47,7 +47,7 @@ export async function classifySample(name, options) {
     let at = node * features.names.length;
     for (const gap of gaps) {
       at += gap;
-      values[at] = features.values[entry++];
+      values[at] = features.values?.[entry++] ?? 1;
     }
   });
   const given = features ? { columns: features.names, values } : "identity";
