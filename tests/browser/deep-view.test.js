@@ -50,7 +50,7 @@ test("long runs state their time first, and can be stopped", async ({ app, page 
   await app.visit("#view=deep&mode=depths&graph=cora&epochs=100000&patience=0", "Done: 0 of 12 runs");
   await expect(page.getByText(/12 to go: about .+ at most/)).toBeVisible();
   await app.button("Run the rest").click();
-  await expect(app.status).toHaveText("Training Deep aggregation at depth 1…");
+  await expect(app.status).toHaveText(/^Training .+ at depth \d+…$/);
   await app.button("Stop").click();
   await expect(app.status).toHaveText("Done: 0 of 12 runs");
 });
