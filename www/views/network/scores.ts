@@ -77,11 +77,7 @@ export async function scoreTable(
       ]
     : [
         options.labels && column("Labels", "the accuracy of logistic regression on the vectors", classify),
-        column(
-          "Neighbours",
-          "the share of a node's nearest vectors that are its neighbours",
-          kept(scoreNeighboursKept),
-        ),
+        column("Neighbours", "their share of a node's nearest vectors", kept(scoreNeighboursKept)),
         column("Roles", "how well like vectors go with like degrees", kept(scoreRolesKept)),
       ];
   const scored = (await Promise.all(columns)).filter((column): column is ScoreColumn => Boolean(column));
