@@ -36,6 +36,7 @@ export async function benchPage({ browser, origin }) {
   }
   await debugging.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
+  /** @type {number[][]} */
   const grids = [];
   for (let run = 0; run < 5; run++) grids.push(await timeGrid(browser, origin));
   const [first, whole] = [0, 1].map((kind) => median(grids.map((times) => times[kind])).toFixed(0));

@@ -48,6 +48,7 @@ export async function benchLine(chromium, { data, only = "", runs }) {
       /** @type {() => Promise<Result>} */
       const theirs = () => python.ask({ folder, order, epochs });
       const peer = await theirs();
+      /** @type {(Result & { samples: number, isEqual: boolean }) | undefined} */
       let match;
       for (const samples of SAMPLES) {
         const result = tried.get(samples) ?? (await ours(samples));

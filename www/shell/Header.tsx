@@ -23,7 +23,9 @@ export function Header(): JSX.Element {
             aria-current={name === viewName.value ? "page" : undefined}
             onClick={() => track(`Opening ${title}`, showView(name))}
           >
-            {title}
+            {/* A phone has room for the first word alone. */}
+            {title.split(" ")[0]}
+            <span>{title.replace(/^\S+/, "")}</span>
           </button>
         ))}
       </nav>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { boundTo, Choice, ChoiceField } from "../../controls/Choice.js";
 import { Icon } from "../../controls/Icon.js";
 import { SettingField } from "../../controls/SettingField.js";
-import { AdvancedFields, MainFields, MethodField, SeedField } from "../../shell/RunFields.js";
+import { AdvancedFields, MainFields, MethodField, type RunProps, SeedField } from "../../shell/RunFields.js";
 import { ColourField, LabelField } from "../../shell/SharedFields.js";
 import { labelColumn } from "../../state/columns.js";
 import { METRICS } from "./metrics.js";
@@ -20,25 +20,34 @@ export function Controls(): JSX.Element {
       <div class="main-controls modes">
         <Choice label="Comparison" choices={state.MODES} {...boundTo(state.mode)} />
       </div>
-      {mode === "pins" && <MethodField {...run} />}
-      {mode === "grid" ? <GridFields /> : <MainFields {...run} />}
-      {mode !== "grid" && <SeedField {...run} />}
-      {mode === "pins" && (
-        <button
-          type="button"
-          class="button primary"
-          disabled={isPinned(run.values)}
-          onClick={() => togglePin(run.values)}
-        >
-          <Icon name="pin" /> {isPinned(run.values) ? "Pinned" : "Pin this run"}
-        </button>
-      )}
+      {mode === "grid" && <GridFields />}
+      {mode === "walks" && [<MainFields key="bias" {...run} />, <SeedField key="seed" {...run} />]}
+      {mode === "pins" && <NewPin {...run} />}
       <ColourField />
       <AdvancedFields {...run}>
         {mode === "grid" && <SeedField {...run} />}
         {mode === "pins" && <LabelField />}
       </AdvancedFields>
     </>
+  );
+}
+
+function NewPin(run: RunProps): JSX.Element {
+  return (
+    <fieldset class="new-pin" aria-label="A run to pin">
+      <p class="help">Choose a run, and pin it to see it.</p>
+      <MethodField {...run} />
+      <MainFields {...run} />
+      <SeedField {...run} />
+      <button
+        type="button"
+        class="button primary"
+        disabled={isPinned(run.values)}
+        onClick={() => togglePin(run.values)}
+      >
+        <Icon name="pin" /> {isPinned(run.values) ? "Pinned" : "Pin this run"}
+      </button>
+    </fieldset>
   );
 }
 

@@ -78,7 +78,7 @@ const SCENE: Partial<SceneOptions> = {
 export function ExamplePane(): JSX.Element {
   return (
     <GraphPane scene={SCENE} heading={<Choice label="Example" choices={EXAMPLES} {...boundTo(example)} />}>
-      <span class="help">Numbers give the order of visits. Click a node to start there</span>
+      <span class="help">Numbered in order. Click a node to start there</span>
     </GraphPane>
   );
 }

@@ -1,14 +1,16 @@
 import type { MenuItem } from "../../controls/Menu.js";
 import { settingsInUse } from "../../engine/embedding.js";
 import { SETTING_NAMES, type Settings } from "../../engine/settings.js";
-import { saving, type Table, tableItem } from "../../exports/items.js";
+import { pictureItems, saving, type Table, tableItem } from "../../exports/items.js";
 import { awaitWork, exportItem } from "../../exports/waiting.js";
 import { graph } from "../../state/workspace.js";
+import { gridDrawing } from "./draw-grid.js";
 import { estimate, grid, search } from "./grid.js";
 import { METRIC_NAMES } from "./metrics.js";
 import { pinOutcomes, pinScoring } from "./pinned-runs.js";
 import { pinKey, pins } from "./pins.js";
 import { cellsOf, isSameCell, summaryOf } from "./plan.js";
+import { heat } from "./settings.js";
 import { summarise } from "./summary.js";
 
 const GROUP = "Compare";
@@ -19,6 +21,7 @@ export const EXPORTS: readonly MenuItem[] = [
   tableItem(GROUP, "Grid (CSV)", gridTable),
   tableItem(GROUP, "Pinned runs (CSV)", pinTable),
   SAVE_ADVISED,
+  ...pictureItems(GROUP, "Grid", async () => gridDrawing((await endedGrid()).ended, heat.peek())),
 ];
 
 async function endedGrid() {
