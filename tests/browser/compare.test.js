@@ -26,6 +26,7 @@ test("a cell's score is the library's, over its seeds, and a click opens it in E
   const graph = await openSample("karate");
   const runs = await Promise.all([1, 2].map((seed) => graph.scoreLinks({ p: 4, q: 0.25, seed })));
   const expected = mean(runs.map(({ hadamard }) => hadamard));
+  expect((await app.export("SVG", "Grid picture")).text).toContain(`${expected.toFixed(3)} ±`);
   await expect(cell(app, 4, "¼")).toHaveAccessibleName(`p = 4, q = ¼: ${expected.toFixed(3)}`);
 
   const rows = parseCsv((await app.export("CSV", "Grid")).text);

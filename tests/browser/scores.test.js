@@ -64,3 +64,25 @@ test("a score that is not defined has an explanation in its place", async ({ app
   await expect(app.alert).toBeHidden();
   await expect(page.locator("main")).not.toContainText("NaN");
 });
+
+test("a link score that is not computed again doesn't stand under new settings", async ({ app }) => {
+  await app.visit("#graph=communities&nodes=600&dimensions=8&walkLength=10&scores=links");
+  await expect(app.button("Links")).toContainText(/AUC 0\.\d\d/);
+  await app.button("Classes").click();
+  await app.type("In-out q", 2);
+  await app.done();
+  await expect(app.button("Links")).toContainText("AUC ?");
+});
+
+test("scores whose code could not be downloaded are computed when the user starts again", async ({
+  app,
+  context,
+}) => {
+  await app.visit("#graph=karate");
+  await context.route(/scores_bg/, (route) => route.fulfill({ contentType: "application/wasm", body: "" }));
+  await app.radio("Scores").check();
+  await expect(app.alert).toContainText("The engine could not run");
+  await context.unroute(/scores_bg/);
+  await app.button("Start again").click();
+  await expect(app.region("Node classification")).toContainText("Micro-F1");
+});

@@ -13,7 +13,7 @@ const memories: WebAssembly.Memory[] = [];
 
 type Glue = { default(source: ReturnType<typeof wasmSource>): Promise<{ memory: WebAssembly.Memory }> };
 
-/** After a failed download, the next call tries again. */
+/** A failed download is not a plain `Error`, so the scheduler replaces the worker, and the next one tries again. */
 function onFirstUse<Module extends Glue>(glue: () => Promise<Module>, wasm: URL): () => Promise<Module> {
   let loading: Promise<Module> | undefined;
   const load = async () => {
@@ -22,10 +22,7 @@ function onFirstUse<Module extends Glue>(glue: () => Promise<Module>, wasm: URL)
     return module;
   };
   return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
+    loading ??= load().catch((error: Error) => Promise.reject(new TypeError(error.message)));
     return loading;
   };
 }

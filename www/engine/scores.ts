@@ -47,6 +47,8 @@ export interface EmbeddingScores {
   rolesKept: Scored<Kept>;
 }
 
+export const NO_NMI = "NMI needs labels: one a node, of two classes or more.";
+
 /** Runs a job that may refuse to start. An abort, or a failure of the engine, still rejects. */
 export async function attempt<Kind extends JobKind>(
   graph: Graph,

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../controls/Icon.js";
+import type { Computation } from "../state/computation.js";
 import { measurements } from "../state/measures.js";
 import { activities } from "../state/tasks.js";
 import { speed } from "../state/view.js";
@@ -77,11 +78,7 @@ export function PlayControls({ isPlaying, onReset, onStep, onToggle }: PlayProps
   );
 }
 
-export interface LongWork {
-  label: string;
-  progress: { value: number | undefined };
-  isCancelled: { value: boolean };
-}
+type LongWork = Pick<Computation<unknown>, "label" | "progress" | "isCancelled" | "setCancelled">;
 
 /** Work that has been going long enough to report, with a way to stop it and to take it up again. */
 export function LongWorkBar({ more = [] }: { more?: LongWork[] }): JSX.Element {
@@ -89,7 +86,7 @@ export function LongWorkBar({ more = [] }: { more?: LongWork[] }): JSX.Element {
   const running = all.filter(({ progress }) => (progress.value ?? 0) > 0 && progress.value !== 1);
   const cancelled = all.filter(({ isCancelled }) => isCancelled.value);
   const setCancelled = (works: LongWork[], isCancelled: boolean) => () => {
-    for (const work of works) work.isCancelled.value = isCancelled;
+    for (const work of works) work.setCancelled(isCancelled);
   };
   return (
     <div class="long-work">

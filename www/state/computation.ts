@@ -16,7 +16,8 @@ export class Computation<Result> {
   readonly latest = computed(() => this.#done.value?.result);
   /** From 0 to 1, while it is being computed. */
   readonly progress = signal<number>();
-  readonly isCancelled = graphSignal(false);
+  /** New inputs undo a cancel, or the old result would stand under them. */
+  readonly isCancelled = computed(() => !!this.#work.value && this.#cancelled.value === this.#work.value);
   /** Whether it still has to be computed, and has neither been cancelled nor failed. */
   readonly isWorking = computed(() => {
     const work = this.#work.value;
@@ -24,6 +25,7 @@ export class Computation<Result> {
       !!work && this.current.value === undefined && !this.isCancelled.value && this.#failed.value !== work
     );
   });
+  readonly #cancelled = signal<Work<Result>>();
   readonly #failed = signal<Work<Result>>();
   readonly #work: ReadonlySignal<Work<Result> | undefined>;
   readonly #done = graphSignal<{ work: Work<Result>; result: Result } | undefined>(undefined);
@@ -32,6 +34,10 @@ export class Computation<Result> {
   constructor(label: string, plan: () => Work<Result> | undefined) {
     this.label = label;
     this.#work = computed(plan);
+  }
+
+  setCancelled(isCancelled: boolean): void {
+    this.#cancelled.value = isCancelled ? this.#work.peek() : undefined;
   }
 
   follow(isWanted: () => boolean, activity = `Computing ${this.label}`): void {
@@ -43,16 +49,22 @@ export class Computation<Result> {
     const onProgress = (share?: number) => {
       this.progress.value = share;
     };
-    keepCurrent(async (signal) => {
+    keepCurrent(async (replaced) => {
       onProgress();
       const work = needed.value;
       if (!work) return;
       this.#failed.value = undefined;
+      onProgress(0);
+      // When one part of the work fails, the rest stops too.
+      const failure = new AbortController();
+      replaced.addEventListener("abort", () => failure.abort());
+      const { signal } = failure;
       try {
         const result = await untracked(() => work({ signal, onProgress }));
         if (!signal.aborted) this.#done.value = { work, result };
       } catch (error) {
         if (!signal.aborted) this.#failed.value = work;
+        failure.abort();
         throw error;
       }
     }, activity);

@@ -20,13 +20,15 @@ export class Shelf<Value> {
   }
 
   async recall(graph: Graph, settings: object): Promise<Value | undefined> {
-    const [value] = await this.#read(graph, canonical(settings), canonical(settings));
-    return value;
-  }
-
-  /** Every result of this kind for the graph, the oldest first. */
-  recallAll(graph: Graph): Promise<Value[]> {
-    return this.#read(graph, "", []);
+    try {
+      const key = [await fingerprint(graph), this.#kind, canonical(settings)];
+      const result: StoredResult | undefined = await (await database()).get("results", key);
+      return result?.version === FORMAT_VERSION && this.#isSound(result.value)
+        ? (result.value as Value)
+        : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   async keep(graph: Graph, settings: object, value: Value): Promise<void> {
@@ -46,28 +48,6 @@ export class Shelf<Value> {
       if (!hasWarned)
         remark.value = { message: `${explainStorage(error)} Results last until the page closes.` };
       hasWarned = true;
-    }
-  }
-
-  async forget(graph: Graph, settings: object): Promise<void> {
-    try {
-      await (await database()).delete("results", [await fingerprint(graph), this.#kind, canonical(settings)]);
-    } catch {
-      // Without storage there is nothing to forget.
-    }
-  }
-
-  async #read(graph: Graph, from: IDBValidKey, to: IDBValidKey): Promise<Value[]> {
-    try {
-      const start = [await fingerprint(graph), this.#kind];
-      const range = IDBKeyRange.bound([...start, from], [...start, to]);
-      const results: StoredResult[] = await (await database()).getAll("results", range);
-      return results
-        .filter(({ version, value }) => version === FORMAT_VERSION && this.#isSound(value))
-        .sort((a, b) => a.kept - b.kept)
-        .map(({ value }) => value as Value);
-    } catch {
-      return [];
     }
   }
 }

@@ -11,10 +11,7 @@ import { pins } from "./pins.js";
 import { mode } from "./settings.js";
 
 const status = computed(() => {
-  if (mode.value !== "grid")
-    return (
-      activity.value ?? (mode.value === "pins" ? `Done: ${count(pins.value.length, "pinned run")}` : "Done")
-    );
+  if (mode.value !== "grid") return activity.value ?? (mode.value === "pins" ? pinsStatus() : "Done");
   if (estimate.value !== undefined) return "Done estimating: press Start";
   if (search.isWorking.value) return `${stage.value || "Starting"}…`;
   if (activity.value) return activity.value;
@@ -24,6 +21,14 @@ const status = computed(() => {
       ? "Done: stopped early"
       : "Stopped by an error";
 });
+
+function pinsStatus(): string {
+  const unfinished = pins.value.length > 0 ? [pair, pinScoring].filter(({ current }) => !current.value) : [];
+  if (unfinished.length === 0) return `Done: ${count(pins.value.length, "pinned run")}`;
+  return unfinished.every(({ isCancelled }) => isCancelled.value)
+    ? "Done: stopped early"
+    : "Stopped by an error";
+}
 
 export function CompareBar(): JSX.Element {
   return (
@@ -51,9 +56,7 @@ function GridProgress(): JSX.Element {
         type="button"
         class="button play"
         disabled={!isStopped && (!search.isWorking.value || estimate.value !== undefined)}
-        onClick={() => {
-          search.isCancelled.value = !isStopped;
-        }}
+        onClick={() => search.setCancelled(!isStopped)}
       >
         {isStopped ? "Go on" : "Stop"}
       </button>

@@ -78,13 +78,21 @@ async function trainAll(
   return trained;
 }
 
+const scoredSoFar = graphSignal<{ labels?: string; outcomes: ReadonlyMap<string, Outcome> } | undefined>(
+  undefined,
+);
+
 /** By `pinKey`, as they come in. */
-export const pinOutcomes = graphSignal<ReadonlyMap<string, Outcome>>(new Map());
+export const pinOutcomes = computed(() => {
+  const { labels, outcomes } = scoredSoFar.value ?? {};
+  return (labels === labelColumn.value && outcomes) || new Map<string, Outcome>();
+});
 
 export const pinScoring = new Computation("Scores of the pins", () => {
   const [scored, all, labels] = [graph.value, pins.value, labelColumn.value];
   return async ({ signal, onProgress }) => {
     const [trials, outcomes] = [new Trials(scored, labels, signal), new Map<string, Outcome>()];
+    const keys = all.map(pinKey);
     // One at a time, so that each is timed alone.
     for (const settings of all) {
       const parts: Outcome[] = [];
@@ -96,7 +104,10 @@ export const pinScoring = new Computation("Scores of the pins", () => {
         ...parts[0],
         readings: { ...parts[0].readings, ...parts[1].readings },
       });
-      pinOutcomes.value = new Map(outcomes);
+      scoredSoFar.value = {
+        labels,
+        outcomes: new Map([...pinOutcomes.peek(), ...outcomes].filter(([key]) => keys.includes(key))),
+      };
       onProgress(outcomes.size / all.length);
     }
     return outcomes;

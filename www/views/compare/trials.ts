@@ -8,6 +8,7 @@ import {
   attempt,
   hideEdges,
   type LinkTest,
+  NO_NMI,
   type Scored,
   scoreEmbedding,
   scoreLinkTest,
@@ -145,9 +146,7 @@ export class Trials {
       neighboursKept: read(neighboursKept, plain),
       rolesKept: read(rolesKept, plain),
       modularity: read(clustering, ({ modularity }) => plain(modularity)),
-      nmi: read(clustering, ({ nmi }) =>
-        nmi ? plain(nmi) : { unavailable: "NMI needs labels: one a node, of two classes or more." },
-      ),
+      nmi: read(clustering, ({ nmi }) => (nmi ? plain(nmi) : { unavailable: NO_NMI })),
       returnRate: read(survey, ({ walks }) => ({ value: walks.returnRate })),
       distinctNodes: read(survey, ({ walks }) => ({ value: walks.distinct.at(-1) ?? 0 })),
       distance: read(survey, ({ walks }) => ({ value: walks.distance.at(-1) ?? 0 })),

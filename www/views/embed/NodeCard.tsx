@@ -2,8 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { NearestTable } from "../../controls/NearestTable.js";
 import { NodeName } from "../../controls/NodeName.js";
-import { count, figure, fixed } from "../../controls/numbers.js";
+import { count, figure } from "../../controls/numbers.js";
 import { largestOf, vectorsOf } from "../../engine/results.js";
 import type { Nearest } from "../../engine/wasm/engine.js";
 import { select, selected, selection } from "../../state/selection.js";
@@ -74,24 +75,7 @@ function Subject(): JSX.Element | null {
       <div class="scroll">
         <VectorStrip vector={vector} />
         {nearest ? (
-          <table>
-            <thead>
-              <tr>
-                <th>Nearest</th>
-                <th class="figure">Cosine</th>
-              </tr>
-            </thead>
-            <tbody>
-              {nearest.map(({ node, cosine }) => (
-                <tr key={node}>
-                  <td>
-                    <NodeName node={node} />
-                  </td>
-                  <td class="figure">{fixed(cosine, 3)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <NearestTable nearest={nearest} />
         ) : (
           <p class="help">Untrained: it has not been in any pair, so this vector says little.</p>
         )}

@@ -12,9 +12,10 @@ export function PinRun(): JSX.Element {
 
 function pin(): Promise<void> {
   const run = settings.peek();
+  const isWanted = !isPinned(run);
   // Its view keeps the pins in links and in storage.
   const pinning = loadView("compare").then(() => {
-    togglePin(run);
+    if (isPinned(run) !== isWanted) togglePin(run);
     const actions = [{ label: "Compare", act: () => void showPins() }];
     remark.value = isPinned(run) ? { message: `Pinned ${pinName(run)}.`, actions } : undefined;
   });

@@ -101,7 +101,7 @@ export async function finishedProjection(): Promise<{
   positions: Float32Array;
   settings: ProjectionSettings;
 }> {
-  neighbourPicture.isCancelled.value = false;
+  neighbourPicture.setCancelled(false);
   const hasFailed = () =>
     failedSettings.value === settings.value ||
     (projectionMethod.value !== "pca" && !!trainedVectors.value && !neighbourPicture.isWorking.value);

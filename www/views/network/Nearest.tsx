@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { NodeName } from "../../controls/NodeName.js";
-import { fixed } from "../../controls/numbers.js";
+import { NearestTable } from "../../controls/NearestTable.js";
 import { vectorsOf } from "../../engine/results.js";
 import type { Nearest } from "../../engine/wasm/engine.js";
 import type { NodeOutputs } from "../../engine/wasm/gnn.js";
@@ -30,24 +29,5 @@ export function NearestNodes({
       }),
     [outputs, node, count],
   );
-  return (
-    <table class="chances">
-      <thead>
-        <tr>
-          <th>Nearest</th>
-          <th class="figure">Cosine</th>
-        </tr>
-      </thead>
-      <tbody>
-        {nearest.value.map(({ node, cosine }) => (
-          <tr key={node}>
-            <td>
-              <NodeName node={node} />
-            </td>
-            <td class="figure">{fixed(cosine, 3)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  return <NearestTable class="chances" nearest={nearest.value} />;
 }

@@ -3,6 +3,7 @@ import "./scores.css";
 import type { JSX } from "preact";
 import { NodeName } from "../../../controls/NodeName.js";
 import { count, fixed, percent } from "../../../controls/numbers.js";
+import { NO_NMI } from "../../../engine/scores.js";
 import type { Kept as KeptScore, PartitionScore } from "../../../engine/wasm/scores.js";
 import { LabelField } from "../../../shell/SharedFields.js";
 import { NodeCard } from "../NodeCard.js";
@@ -127,11 +128,7 @@ function Clusters(): JSX.Element {
         score={results.clustering}
       >
         {({ nmi, count }) =>
-          nmi ? (
-            <Bars bars={partitionBars(nmi, count)} />
-          ) : (
-            <p class="unavailable">NMI needs labels: one a node, of two classes or more.</p>
-          )
+          nmi ? <Bars bars={partitionBars(nmi, count)} /> : <p class="unavailable">{NO_NMI}</p>
         }
       </ScoreCard>
       <ScoreFields names={["clusters"]} />

@@ -2,14 +2,18 @@ import type { JSX } from "preact";
 import { fixed } from "../../../controls/numbers.js";
 import type { Scored } from "../../../engine/scores.js";
 import type { Computation } from "../../../state/computation.js";
+import { trainedVectors } from "../training.js";
 import * as results from "./results.js";
 
 function headline<Result extends object>(
-  { latest, progress }: Computation<Scored<Result>>,
+  { current, latest, progress }: Computation<Scored<Result>>,
   pick: (result: Result) => number,
 ): string {
-  if (!latest.value) return progress.value === undefined ? "?" : "…";
-  return "unavailable" in latest.value ? "–" : fixed(pick(latest.value), 2);
+  // The last figure stands in only while the next is on its way.
+  const isComing = progress.value !== undefined || !trainedVectors.value;
+  const result = current.value ?? (isComing ? latest.value : undefined);
+  if (!result) return isComing ? "…" : "?";
+  return "unavailable" in result ? "–" : fixed(pick(result), 2);
 }
 
 /** Each kind of score, with its main figure. */
