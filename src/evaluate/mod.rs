@@ -29,7 +29,7 @@ pub use links::{
     likely_links, link_scores,
 };
 pub use splits::SplitPlan;
-pub use statistics::{Contrast, ContrastOptions, Repeats, RepeatsOptions, contrast, repeats};
+pub use statistics::{Contrast, ContrastOptions, Repeats, contrast};
 pub use survey::{SurveyOptions, WalkSurvey, survey};
 pub use unavailable::Unavailable;
 

@@ -35,21 +35,6 @@ impl Repeats {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
-pub struct RepeatsOptions {
-    pub values: Vec<f64>,
-}
-
-pub fn repeats(RepeatsOptions { values }: RepeatsOptions) -> Result<Ready<Repeats>, Unavailable> {
-    let mut repeats = Repeats::default();
-    values.iter().for_each(|&value| repeats.add(value));
-    if values.is_empty() || !repeats.spread.is_finite() {
-        Err(Unavailable::NoRuns)
-    } else {
-        Ok(Ready(repeats))
-    }
-}
-
 /// The scores of two settings. Runs at the same position share their seed and their splits.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct ContrastOptions {

@@ -53,8 +53,6 @@ pub enum Unavailable {
     NoSteps,
     #[error("Noise can only be measured on two runs or more, with a finite score for each setting in each.")]
     FewRuns,
-    #[error("There must be at least one run, and every score must be a finite number.")]
-    NoRuns,
     #[error("The two runs are of different graphs, so their nodes cannot be matched. Run both on one graph.")]
     OtherGraphs,
     #[error("One picture has all its nodes in one place, so it has no shape to compare.")]

@@ -16,7 +16,6 @@ jobs! {
     linkScores(LinkOptions) -> LinkScores = evaluate::link_scores;
     neighbourChanges(ChangeOptions) -> NeighbourChanges = |_, options| evaluate::neighbour_changes(options);
     neighboursKept(KeptOptions) -> Kept = evaluate::neighbours_kept;
-    repeats(RepeatsOptions) -> Repeats = |_, options| evaluate::repeats(options);
     rolesKept(KeptOptions) -> Kept = evaluate::roles_kept;
     survey(SurveyOptions) -> WalkSurvey = evaluate::survey;
 }

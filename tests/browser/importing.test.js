@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expectedCounts } from "../library/real-files.js";
 import { expect, test } from "./fixtures.js";
 import { drop, expectFacts, reload } from "./stored.js";
 
@@ -133,9 +134,9 @@ test("a file's positions are used, until the graph is laid out afresh", async ({
 test("every real file gives its expected counts", async ({ app, page }) => {
   test.skip(!process.env.WALKSCOPE_SHARED, "It needs the real files.");
   const folder = join(process.env.WALKSCOPE_SHARED, "formats");
-  const rows = readFileSync(join(folder, "expected.tsv"), "utf8").trim().split("\n").slice(1);
+  const rows = expectedCounts(folder);
   expect(rows.length).toBeGreaterThanOrEqual(38);
-  for (const [file, nodes, edges, directed, weighted] of rows.map((row) => row.split("\t"))) {
+  for (const [file, nodes, edges, directed, weighted] of rows) {
     await page.getByLabel("Open graph").setInputFiles(join(folder, file));
     await expect(app.facts.getByRole("heading")).toHaveText(file);
     const facts = (await app.facts.getByRole("paragraph").first().textContent())

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { openGraph, ReadError } from "walkscope";
+import { expectedCounts } from "./real-files.js";
 
 const SHARED = process.env.WALKSCOPE_SHARED;
 
@@ -85,9 +86,9 @@ test.each([
 describe.skipIf(!SHARED)("published files", () => {
   test("each gives the counts of an independent reader, gzipped or not", async () => {
     const folder = join(SHARED, "formats");
-    const rows = readFileSync(join(folder, "expected.tsv"), "utf8").trim().split("\n").slice(1);
+    const rows = expectedCounts(folder);
     expect(rows.length).toBeGreaterThanOrEqual(38);
-    for (const [name, nodes, edges, directed, weighted] of rows.map((row) => row.split("\t"))) {
+    for (const [name, nodes, edges, directed, weighted] of rows) {
       const { contents } = fileAt(folder, name);
       const expected = {
         nodes: +nodes,

@@ -67,14 +67,9 @@ test("the likeliest missing links are scikit-learn's, with its chances", async (
   );
 });
 
-test("spreads and paired intervals agree with scipy's", async () => {
+test("paired intervals agree with scipy's", async () => {
   const graph = await openNumbered(3, ring(3));
-  for (const { candidate, reference, spread, interval, standsOut } of fixtures.contrasts) {
-    expect(await graph.start("repeats", { values: candidate }).finish()).toEqual({
-      mean: expect.closeTo(mean(candidate), 12),
-      spread: expect.closeTo(spread, 12),
-      values: candidate,
-    });
+  for (const { candidate, reference, interval, standsOut } of fixtures.contrasts) {
     const [low, high] = interval.map((end) => expect.closeTo(end, 5));
     const expected = { difference: expect.closeTo(mean(interval), 12), low, high, standsOut };
     expect(await graph.start("contrast", { candidate, reference }).finish()).toEqual(expected);

@@ -67,9 +67,20 @@ fn matrices_have_names_on_either_side_or_none() {
     ]);
     assert_refused(&[
         (",a,b,c\na,0,2,1\nb,2,0,#REF!\nc,1,0,0\n", "Line 3 has the weight “#REF!”"),
+        (",name,a,b,c\n0,a,0,1,1\n1,b,1,0,0\n2,c,1,0,0\n", "its rows' names are in column 2"),
+        ("a,b,c,\n1,0,0,b\n0,1,1,a\n1,0,0,c\n", "its rows' names are in column 4"),
         (",a,b\na,0,2\nb,2,0\nc,1,0\n", "The adjacency matrix can't be read: it has 3 rows but 2 columns"),
     ]);
-    assert_eq!(edges(&open_with(",a,b\na,0,2\nb,3,0\n", &directed(true))), "a>b:2 b>a:3");
+}
+
+#[test]
+fn an_asymmetric_matrix_is_directed_unless_half_of_it_is_blank() {
+    assert_edges(&[
+        (",a,b\na,0,2\nb,3,0\n", "a>b:2 b>a:3"),
+        (",a,b,c\na,0,1,1\nb,0,0,1\nc,0,0,0\n", "a>b a>c b>c"),
+        (",a,b,c\na,,1,1\nb,,,1\nc,,,\n", "a-b a-c b-c"),
+    ]);
+    assert_eq!(edges(&open_with(",a,b\na,0,2\nb,3,0\n", &directed(false))), "a-b:5");
 }
 
 #[test]

@@ -63,7 +63,6 @@ const ELSEWHERE: Record<Exclude<keyof Jobs, keyof EngineJobs>, JobModule> = {
   linkScores: loadScores,
   neighbourChanges: loadScores,
   neighboursKept: loadScores,
-  repeats: loadScores,
   rolesKept: loadScores,
   survey: loadScores,
   applyModel: loadGnn,

@@ -21,6 +21,8 @@ pub struct Draft<'a> {
     pub directed: Option<bool>,
     /// Each edge stands for an entry on both sides of a matrix's diagonal.
     pub is_symmetric: bool,
+    /// A matrix whose two sides differ, which only a directed graph can hold.
+    pub is_asymmetric: bool,
     /// The file declares its nodes, and its edges' weights are among their attributes.
     pub is_structured: bool,
     /// An attribute that replaces the file's serial numbers as ids, if it is unique.
@@ -45,6 +47,7 @@ impl<'a> Draft<'a> {
             edge_values: Attributes::default(),
             directed: None,
             is_symmetric: false,
+            is_asymmetric: false,
             is_structured: false,
             id_attribute: None,
             graph: GraphBuilder::default(),
@@ -170,6 +173,9 @@ impl<'a> Draft<'a> {
         let (stated, asked) = (by_edge.or(self.directed), self.options.directed);
         let kind = |directed| if directed { "directed" } else { "undirected" };
         self.notes.extend(match (stated, asked) {
+            (None, None) if self.is_asymmetric => {
+                Some("The matrix isn't symmetric, so it is read as directed, from row to column.".into())
+            }
             (None, None) => Some("The file doesn't state a direction, so it is read as undirected.".into()),
             (None, Some(_)) => None,
             (Some(stated), Some(asked)) if stated != asked => {
@@ -177,7 +183,7 @@ impl<'a> Draft<'a> {
             }
             (Some(stated), _) => Some(format!("The file says it is {}.", kind(stated))),
         });
-        let directed = asked.or(stated).unwrap_or(false);
+        let directed = asked.or(stated).unwrap_or(self.is_asymmetric);
         self.report.directed = Some(InForce::new(directed, &asked, stated.is_some()));
         directed
     }

@@ -25,11 +25,17 @@ struct Matrix {
     /// The nodes whose rows have been read.
     seen: HashSet<Node>,
     entries: Vec<(Node, Node, f64)>,
+    /// Whether a number, even 0, stands below the diagonal, and above it.
+    is_filled: [bool; 2],
 }
 
 pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
     let rows = shape::below_title(sample);
     let (top, rest) = rows.split_first().ok_or(ReadError::Empty)?;
+    if let Some(column) = shape::misplaced_names(top, rest) {
+        let problem = format!("its rows' names are in column {}, and must be in the first", column + 1);
+        return Err(ReadError::Damaged("adjacency matrix", problem));
+    }
     header::note_title(&sample.rows[..sample.rows.len() - rows.len()], &mut draft.notes);
     let mut sides = first_cells(sample, top.line)?;
     let width = shape::width(top, rest);
@@ -98,6 +104,7 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
         numbers,
         seen: HashSet::default(),
         entries: Vec::new(),
+        is_filled: [false; 2],
     };
     let (mut body, mut row) = (Body::new(sample, header, top.line), Row::default());
     while body.read(&mut row, draft.report)? {
@@ -109,7 +116,7 @@ pub fn read(sample: &Sample, draft: &mut Draft) -> Result<(), ReadError> {
             matrix.add(&row, sample, draft).map_err(|fault| fault.at(row.line))?;
         }
     }
-    Ok(matrix.finish(draft)?)
+    Ok(matrix.finish(is_one_kind, draft)?)
 }
 
 /// Of every row from this line on.
@@ -144,8 +151,12 @@ impl Matrix {
             return Err(Fault::Syntax(format!("repeats the row of {}", excerpt(row.cell(0)))));
         }
         for (cell, &target) in row.texts().skip(self.left).zip(&self.columns) {
+            if shape::is_gap(cell) {
+                continue;
+            }
+            self.is_filled[usize::from(source < target)] |= source != target;
             let weight = match cell {
-                _ if cell == "0" || shape::is_gap(cell) => continue,
+                "0" => continue,
                 _ if draft.options.uses_weights() => self.numbers.weight(cell)?,
                 _ => f64::from(self.numbers.number(cell) != Ok(0.0)),
             };
@@ -154,16 +165,12 @@ impl Matrix {
         Ok(Limit::Edges.check(self.entries.len())?)
     }
 
-    fn finish(self, draft: &mut Draft) -> Result<(), Limit> {
+    fn finish(self, is_one_kind: bool, draft: &mut Draft) -> Result<(), Limit> {
         let keys: HashSet<_> =
             self.entries.iter().map(|&(row, column, weight)| (row, column, weight.to_bits())).collect();
         let is_symmetric = keys.iter().all(|&(row, column, weight)| keys.contains(&(column, row, weight)));
-        let is_triangle = [u32::lt, u32::gt].iter().any(|side| !keys.iter().any(|key| side(&key.0, &key.1)));
-        if !is_symmetric && !is_triangle && draft.options.directed.is_none() {
-            draft.notes.push(
-                "The matrix isn't symmetric, so it may be meant as directed, from row to column.".into(),
-            );
-        }
+        // A half that is left blank mirrors the other, but a half of zeros says that its edges are absent.
+        draft.is_asymmetric = is_one_kind && !is_symmetric && self.is_filled == [true; 2];
         let is_weighted = self.entries.iter().any(|entry| entry.2 != 1.0);
         for (source, target, weight) in self.entries {
             draft.edge([source, target], is_weighted.then_some(weight), None)?;

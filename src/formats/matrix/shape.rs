@@ -35,6 +35,9 @@ pub fn below_title<'s, 'a>(sample: &'s Sample<'a>) -> &'s [Row<'a>] {
 pub fn judge(sample: &Sample) -> Verdict {
     let rows = below_title(sample);
     let Some((top, body)) = rows.split_first() else { return Verdict::Edges };
+    if misplaced_names(top, body).is_some() {
+        return Verdict::Sure;
+    }
     let sides: HashSet<_> = body.iter().map(|row| row.cell(0)).collect();
     let is_keyed = sides.len() == body.len() && all(body, 1, is_entry);
     let folded: HashSet<_> = sides.iter().map(|name| name.to_lowercase()).collect();
@@ -64,6 +67,20 @@ pub fn judge(sample: &Sample) -> Verdict {
         .map(|(rows, left)| judge_square(rows, left, sample.is_whole))
         .min()
         .unwrap_or(Verdict::Edges)
+}
+
+/// A column other than the first in which each row names a different column of numbers.
+pub fn misplaced_names(top: &Row, body: &[Row]) -> Option<usize> {
+    let holds_entries = |column: usize| body.iter().all(|row| is_entry(row.cell(column)));
+    let names_columns = |column: &usize| {
+        let named = |row: &Row| top.texts().position(|name| !is_entry(name) && name == row.cell(*column));
+        let named: Option<HashSet<_>> = body.iter().map(named).collect();
+        named.is_some_and(|named| named.len() == body.len() && named.into_iter().all(holds_entries))
+    };
+    (1..top.cells.len())
+        .filter(|&column| body.len() > 1 && !is_entry(body[0].cell(column)))
+        .take(3)
+        .find(names_columns)
 }
 
 /// A few weighted edges make a square too.

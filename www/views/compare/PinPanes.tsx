@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Legend } from "../../controls/Legend.js";
 import { NodeFinder } from "../../controls/NodeFinder.js";
 import { NodeName } from "../../controls/NodeName.js";
-import { percent } from "../../controls/numbers.js";
+import { fixed, percent } from "../../controls/numbers.js";
 import { Pane } from "../../scene/Pane.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { drawRing, strokeEdge } from "../../scene/strokes.js";
@@ -53,12 +53,20 @@ export function PinPane({ side }: { side: 0 | 1 }): JSX.Element {
         </>
       }
     >
-      {side === 0 ? (
-        <Legend />
-      ) : (
-        <span class="help">Turned to match A. Ringed: the nodes that changed most</span>
-      )}
+      {side === 0 ? <Legend /> : <Match />}
     </Pane>
+  );
+}
+
+function Match(): JSX.Element {
+  const disparity = available(shown.value?.disparity);
+  return (
+    <span
+      class="help"
+      title="Procrustes disparity is what still differs after the best turn: 0 is nothing, and 1 is all"
+    >
+      Turned to match A{disparity && `: disparity ${fixed(disparity.value, 2)}`}. Ringed nodes changed most
+    </span>
   );
 }
 

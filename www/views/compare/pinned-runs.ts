@@ -46,7 +46,15 @@ export const pair = new Computation("Pinned runs", () => {
         ),
       ),
     ]);
+    const untrained = Uint32Array.from(new Set([...before.untrained, ...after.untrained]));
+    const disparity = await attempt(
+      compared,
+      "disparity",
+      { first: left, second: right, untrained },
+      { signal },
+    );
     return {
+      disparity,
       runs: [a, b],
       pictures: [left, right].map((positions) => pictureOf(positions, {})),
       changes,
