@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectedCounts } from "../library/real-files.js";
 import { expect, test } from "./fixtures.js";

@@ -67,8 +67,14 @@ fn matrices_have_names_on_either_side_or_none() {
     ]);
     assert_refused(&[
         (",a,b,c\na,0,2,1\nb,2,0,#REF!\nc,1,0,0\n", "Line 3 has the weight “#REF!”"),
-        (",name,a,b,c\n0,a,0,1,1\n1,b,1,0,0\n2,c,1,0,0\n", "its rows' names are in column 2"),
-        ("a,b,c,\n1,0,0,b\n0,1,1,a\n1,0,0,c\n", "its rows' names are in column 4"),
+        (
+            ",name,a,b,c\n0,a,0,1,1\n1,b,1,0,0\n2,c,1,0,0\n",
+            "The adjacency matrix can't be read: its rows' names are in column 2",
+        ),
+        (
+            "a,b,c,\n1,0,0,b\n0,1,1,a\n1,0,0,c\n",
+            "The adjacency matrix can't be read: its rows' names are in column 4",
+        ),
         (",a,b\na,0,2\nb,2,0\nc,1,0\n", "The adjacency matrix can't be read: it has 3 rows but 2 columns"),
     ]);
 }
