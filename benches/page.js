@@ -96,7 +96,7 @@ async function timeGrid(browser, origin) {
         return performance.now() - start;
       };
       tab.click();
-      return [await when(".cell .reading b", 25), await when(".headline", 1)];
+      return [await when(".grid-cell .reading b", 25), await when(".headline", 1)];
     });
   await page.close();
   return times;

@@ -10,7 +10,7 @@ test("the five nodes' trees have the counts worked out by hand", async ({ app })
     "Ours: each hop once": [1 + 4 + 5, 3 * 5],
   });
   await app.type("Sample size", 0);
-  await expect(app.region("Unrolled tree")).toContainText("29 nodes, of which 5 are distinct");
+  await expect(app.region("Unrolled tree")).toContainText("29 in all, 5 distinct");
   await app.type("Depth K", 32);
   await expect(app.region("Unrolled tree")).toContainText("more are not drawn");
   expect((await figures(app, "Aggregations"))["Ours: each hop once"][1]).toBe(32 * 5);

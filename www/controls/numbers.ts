@@ -14,7 +14,10 @@ export function figure(value: number, digits = 4): string {
 }
 
 export function fixed(value: number, decimals: number): string {
-  return value.toFixed(decimals).replace(/^-/, MINUS);
+  return value
+    .toFixed(decimals)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace(/^-/, MINUS);
 }
 
 /** A chance that is not 0 or 1 is never rounded to one. */

@@ -52,7 +52,9 @@ export function startTraining(
   signal?: AbortSignal,
   from?: Ancestor,
 ): TrainingJob {
-  if (settings.method === "graphsage") return startNetwork(graph, settings, {}, signal);
+  // A network needs features, and so nodes. With none, every method has the same empty result.
+  if (settings.method === "graphsage" && graph.ids.length > 0)
+    return startNetwork(graph, settings, {}, signal);
   if (settings.method === "line") return graph.start("line", lineRequest(settings), signal);
   const options = skipGramRequest(settings);
   if (!from?.embedding.memory) return graph.start("embed", options, signal);

@@ -41,7 +41,13 @@ function byClass(
   return {
     palette: [...ink.classes.slice(0, names.length), ink.other],
     indices,
-    key: { kind: "classes", title, names: indices.includes(names.length) ? [...names, "Other"] : names },
+    key: {
+      kind: "classes",
+      title,
+      names: indices.includes(names.length)
+        ? [...names, sizes.size > names.length ? "Other" : "None"]
+        : names,
+    },
   };
 }
 

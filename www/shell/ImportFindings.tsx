@@ -71,7 +71,7 @@ export function RowCounts({ report }: { report: ImportReport }): JSX.Element {
           <i key={fate} data-fate={fate} style={{ flexGrow: rowsWith(fate, report) / rows }} />
         ))}
       </div>
-      <table class="tally">
+      <table class="row-tally">
         <tbody>
           {counts.map(({ fate, reason, count: amount, line }) => (
             <tr key={reason}>

@@ -1,5 +1,7 @@
 //! Works out which attributes are names, classes and a split.
 
+use std::ops::Range;
+
 use foldhash::HashSet;
 
 use crate::formats::draft::{Field, ITEM_MARK, Kind};
@@ -18,6 +20,7 @@ const CLASSES: &str = "label labels class classes classlabel category categories
 /// These hold classes only if their values repeat.
 const MAYBE_CLASSES: &str = "value y kind partition block subject party department";
 const STYLES: &str = "color colour fill fillcolor fontcolor fontname outline shape style selected type font";
+const MEASURES: &str = "degree indegree outdegree eigenvector betweenness closeness pagerank hub authority";
 /// An attribute with any other name and more values than this is unlikely to be meant as classes.
 const MOST_CLASSES: usize = 30;
 
@@ -29,6 +32,8 @@ pub struct Roles {
     pub split: Option<usize>,
     /// In increasing order.
     pub features: Vec<usize>,
+    /// What the page added to a graph that it exported. They are kept, but have no role unless given one.
+    computed: Range<usize>,
 }
 
 impl Roles {
@@ -55,6 +60,7 @@ impl Roles {
             labels: chosen(&options.labels)?,
             split: chosen(&options.split)?,
             features,
+            computed: computed_columns(fields).unwrap_or_default(),
         })
     }
 
@@ -93,7 +99,22 @@ impl Roles {
     pub fn is_free(&self, column: usize) -> bool {
         ![self.names, self.labels, self.split].contains(&Some(column))
             && self.features.binary_search(&column).is_err()
+            && !self.computed.contains(&column)
     }
+}
+
+/// The measures, and then the groups.
+fn computed_columns(fields: &[Field]) -> Option<Range<usize>> {
+    let names: Vec<_> = fields.iter().map(|field| plain(field.name)).collect();
+    let groups = names.windows(2).rposition(|pair| pair == ["community", "component"])?;
+    let mut seen = HashSet::default();
+    let measures = names[..groups]
+        .iter()
+        .rev()
+        .take_while(|&name| is_among(name, MEASURES) && seen.insert(name))
+        .count();
+    let has_strong = names.get(groups + 2).is_some_and(|name| name == "strongcomponent");
+    (measures > 0).then_some(groups - measures..groups + 2 + usize::from(has_strong))
 }
 
 pub fn heads_classes(name: &str) -> bool {

@@ -16,7 +16,9 @@ const status = computed(() => {
   if (search.isWorking.value) return `${stage.value || "Starting"}…`;
   if (activity.value) return activity.value;
   return search.current.value
-    ? `Done: ${count(grid.value?.outcomes.size ?? 0, "run")}`
+    ? "advice" in search.current.value
+      ? `Done: ${count(grid.value?.outcomes.size ?? 0, "run")}`
+      : "Done, with no ranking"
     : search.isCancelled.value
       ? "Done: stopped early"
       : "Stopped by an error";

@@ -56,7 +56,7 @@ function Cells({ grid }: { grid: Grid }): JSX.Element {
   const hint = (at: number, first: string, last: string) =>
     at === 0 ? first : at === values.length - 1 ? last : "";
   return (
-    <div class="cells" style={{ "--size": values.length }}>
+    <div class="grid-cells" style={{ "--size": values.length }}>
       <span />
       {values.map((q, at) => (
         <span key={q} class="axis">
@@ -84,7 +84,7 @@ function CellView({ grid, cell }: { grid: Grid; cell: Cell }): JSX.Element {
   const settings: Settings = { ...grid.base, ...cell };
   const each = values.map((value) => scoreText(heat.value, value)).join(", ");
   return (
-    <div class="cell" data-advised={isSameCell(cell, available(search.current.value)?.advice)}>
+    <div class="grid-cell" data-advised={isSameCell(cell, available(search.current.value)?.advice)}>
       <button
         type="button"
         class="open"

@@ -28,6 +28,7 @@ import { biased, GRID_VALUES, gridSettings, heat, isShowing, rankBy } from "./se
 import { summarise } from "./summary.js";
 import { type Outcome, type Trial, Trials } from "./trials.js";
 
+const SHOW_MILLISECONDS = 60;
 /** The test's seeds. They lie far beyond any that the grid itself can use. */
 const FRESH_ROUNDS = Array.from({ length: 10 }, (_, round) => 1000 + round);
 
@@ -92,13 +93,19 @@ async function runGrid(
 
   const missing = all.filter((trial) => !outcomes.has(keyOf(trial)));
   const total = missing.length + 2 * FRESH_ROUNDS.length;
-  if (isLong(graph, plan.base, missing.length)) {
+  const isQuick = !isLong(graph, plan.base, missing.length);
+  if (!isQuick) {
     stage.value = "Estimating the time";
     estimate.value = await estimateSeconds(graph, plan.base, total, signal);
     await until(() => estimate.value === undefined, signal);
   }
 
-  let done = 0;
+  let [done, lastShown] = [0, 0];
+  const show = () => {
+    lastShown = performance.now();
+    grid.value = { ...sofar };
+    onProgress(done / total);
+  };
   const anchorOf =
     ({ settings }: Trial) =>
     async () => {
@@ -106,13 +113,17 @@ async function runGrid(
       if (!isSameCell(settings, PLAIN)) await until(() => Boolean(grid.value && plain()), signal);
       return plain()?.positions ?? (await settledLayout(signal)).positions;
     };
-  await inPool(missing, async (trial) => {
+  await inPool(missing, isQuick, async (trial) => {
     const round = (trial.settings.seed - plan.base.seed) >>> 0;
     stage.value = `Seed ${round + 1} of ${plan.seeds}`;
     note(trial, await trials.run(trial, anchorOf(trial)));
-    grid.value = { ...sofar };
-    onProgress(++done / total);
+    done++;
+    // Drawing takes time from the workers. The plain cell is shown at once, since the others wait for it.
+    if (isQuick && performance.now() - lastShown < SHOW_MILLISECONDS && !isSameCell(trial.settings, PLAIN))
+      return;
+    show();
   });
+  show();
 
   stage.value = "Testing the leader on fresh seeds";
   return judge(graph, sofar, signal, async (trial) => {
@@ -139,7 +150,7 @@ async function judge(
     [leader, PLAIN].map((cell) => trialOf(grid, cell, round, partOf(grid.rankBy))),
   );
   const outcomes: Outcome[] = [];
-  await inPool([...trials.entries()], async ([at, trial]) => {
+  await inPool([...trials.entries()], !isLong(graph, grid.base, trials.length), async ([at, trial]) => {
     outcomes[at] = await run(trial);
   });
   const [candidate, reference] = [0, 1].map((side) =>

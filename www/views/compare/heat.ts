@@ -10,8 +10,13 @@ import { heat } from "./settings.js";
 /** The scale spans at least this many standard deviations of the seeds, so that mere noise stays one colour. */
 const LEAST_SPAN = 6;
 
+function rangeOf(metric: Metric): [number, number] {
+  if (metric === "distinctNodes" || metric === "distance") return [0, Infinity];
+  return metric === "rolesKept" || metric === "modularity" ? [-1, 1] : [0, 1];
+}
+
 export function scoreText(metric: Metric, value: number): string {
-  return fixed(value, metric === "distinctNodes" || metric === "distance" ? 2 : 3);
+  return fixed(value, rangeOf(metric)[1] > 1 ? 2 : 3);
 }
 
 export const heatScale = computed(() => {
@@ -20,7 +25,11 @@ export const heatScale = computed(() => {
   const [least, most] = extent(summaries, ({ mean }) => mean);
   if (least === undefined) return undefined;
   const span = Math.max(most - least, LEAST_SPAN * (mean(summaries, ({ spread }) => spread) ?? 0), 0.01);
-  return { low: (least + most - span) / 2, high: (least + most + span) / 2 };
+  const [floor, ceiling] = rangeOf(heat.value);
+  return {
+    low: Math.max(floor, (least + most - span) / 2),
+    high: Math.min(ceiling, (least + most + span) / 2),
+  };
 });
 
 /** Where a value lies on the scale, from 0 to 1. */

@@ -105,7 +105,7 @@ export const pinScoring = new Computation("Scores of the pins", () => {
     for (const settings of all) {
       const parts: Outcome[] = [];
       for (const part of ["whole", "links"] as const) {
-        const trial = { part, settings, isDrawn: false };
+        const trial = { part, settings, use: "timed" } as const;
         parts.push((await trials.recall(trial)) ?? (await trials.run(trial)));
       }
       outcomes.set(pinKey(settings), {

@@ -43,7 +43,7 @@ export function trialOf({ base }: Plan, { p, q }: Cell, round: number, part: Par
   return {
     part,
     settings: { ...base, p, q, seed: (base.seed + round) % 2 ** 32 },
-    isDrawn: round === 0 && part === "whole",
+    use: round === 0 && part === "whole" ? "drawn" : "scored",
   };
 }
 

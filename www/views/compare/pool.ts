@@ -21,16 +21,17 @@ export function isLong({ edges }: Graph, settings: Settings, trials: number): bo
   return trials * pairs * Math.max(dimensions, FEW_DIMENSIONS) > LONG_WORK;
 }
 
-/** Takes the items in order, with every worker busy. */
+/** Takes the items in order. Quick ones go two to a worker, which would otherwise idle between messages. */
 export async function inPool<Item>(
   items: readonly Item[],
+  areQuick: boolean,
   work: (item: Item) => Promise<void>,
 ): Promise<void> {
   const queue = items.values();
   const lane = async () => {
     for (const item of queue) await work(item);
   };
-  await Promise.all(Array.from({ length: POOL_SIZE }, lane));
+  await Promise.all(Array.from({ length: (areQuick ? 2 : 1) * POOL_SIZE }, lane));
 }
 
 /** The seconds that this many trials will take, judged from the start of one. */

@@ -37,7 +37,8 @@ export interface Outcome {
 export interface Trial {
   part: Part;
   settings: Settings;
-  isDrawn: boolean;
+  /** A drawn trial keeps a picture. A timed one runs alone, so that its seconds mean something. */
+  use: "scored" | "drawn" | "timed";
 }
 
 const finite = v.pipe(v.number(), v.finite());
@@ -91,8 +92,8 @@ export class Trials {
     return outcome;
   }
 
-  #keyOf({ part, settings, isDrawn }: Trial): object {
-    return { ...settingsInUse(settings), part, isDrawn, labels: part === "whole" ? this.#labels : undefined };
+  #keyOf({ part, settings, use }: Trial): object {
+    return { ...settingsInUse(settings), part, use, labels: part === "whole" ? this.#labels : undefined };
   }
 
   async #train(graph: Graph, settings: Settings): Promise<{ embedding: Training; seconds: number }> {
@@ -118,11 +119,11 @@ export class Trials {
     };
   }
 
-  async #scoreWhole({ settings, isDrawn }: Trial, anchor?: () => Promise<Float32Array>): Promise<Outcome> {
+  async #scoreWhole({ settings, use }: Trial, anchor?: () => Promise<Float32Array>): Promise<Outcome> {
     const [graph, signal, { seed, weights, method }] = [this.#graph, this.#signal, settings];
     const { embedding, seconds } = await this.#train(graph, settings);
     const draw = async () => {
-      if (!isDrawn || !anchor || embedding.diverged) return undefined;
+      if (use !== "drawn" || !anchor || embedding.diverged) return undefined;
       const options = { embedding: vectorsOf(embedding), anchor: await anchor(), settled: 1 };
       return (await graph.start("pca", options, signal).finish()).positions;
     };

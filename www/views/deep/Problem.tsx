@@ -86,7 +86,7 @@ export function ProblemParts(): JSX.Element {
   const undrawn = sizes && drawn && unrolled.current.value ? sizes.nodes[depth] - drawn.nodes.length : 0;
   const note = sizes && (
     <>
-      <Large value={sizes.nodes[depth]} /> nodes, of which {count(sizes.distinct[depth])} are distinct
+      <Large value={sizes.nodes[depth]} /> in all, {count(sizes.distinct[depth])} distinct
     </>
   );
   const key = (

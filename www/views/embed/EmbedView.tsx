@@ -47,7 +47,7 @@ export const EMBED_VIEW: View = {
     <ViewFrame name="embed" second="Embedding" phoneStartsOn="right" controls={<Controls />}>
       <WalkPane />
       <EmbeddingPane />
-      <Strip />
+      <Ribbon />
       <Cards />
       <TrainingBar />
     </ViewFrame>
@@ -89,11 +89,11 @@ const PARTS = {
   },
 };
 
-function Strip(): JSX.Element {
+function Ribbon(): JSX.Element {
   const { Examples } = PARTS[settings.value.method];
   const firstScore = labelColumn.value ? "classes" : "kept";
   return (
-    <div class="card strip">
+    <div class="card ribbon">
       <Choice
         label="Cards"
         choices={{ training: "Training", scores: "Scores" }}

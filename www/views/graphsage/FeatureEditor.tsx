@@ -1,9 +1,11 @@
 // Features, edited in place. Each change is an edit of the graph, so it is stored and can be undone.
+
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedEvent } from "preact";
 import { NodeName } from "../../controls/NodeName.js";
 import { commitGraph } from "../../edit/undo.js";
 import type { Features } from "../../engine/wasm/engine.js";
+import { nodeNames } from "../../state/columns.js";
 import { problem, report } from "../../state/tasks.js";
 import { graph } from "../../state/workspace.js";
 import {
@@ -20,6 +22,7 @@ import { position } from "./stepping.js";
 /** With more columns than this, a node's features are typed as a list. */
 const MOST_CELLS = 24;
 const MOST_ROWS = 40;
+const MOST_LETTERS = 9;
 
 export function setFeatures(node: number, row: FeatureRow): void {
   commitGraph(withFeatures(graph.peek(), node, row));
@@ -63,6 +66,7 @@ export function NumberCell({ label, value, largest, onChange }: CellProps): JSX.
       class="cell"
       autocomplete="off"
       aria-label={label}
+      title={draft.value}
       onFocus={(event) => event.currentTarget.select()}
       {...draft}
     />
@@ -97,8 +101,14 @@ export function FeatureTable(): JSX.Element | null {
   if (!features) return null;
   const nodes =
     ids.length <= MOST_ROWS ? [...ids.keys()] : [...new Set(position.value?.trace.nodes)].slice(0, MOST_ROWS);
+  const longest = (texts: string[]) =>
+    Math.min(MOST_LETTERS, Math.max(2, ...texts.map(({ length }) => length)));
+  const widths = {
+    "--letters": longest(nodes.map((node) => nodeNames.value[node])),
+    "--digits": longest(nodes.flatMap((node) => Array.from(featuresOf(features, node).values(), typedForm))),
+  };
   return (
-    <section class="card feature-table" aria-label="Features">
+    <section class="card feature-table" aria-label="Features" style={widths}>
       <header>
         <h2>Features</h2>
       </header>

@@ -18,7 +18,7 @@ const record = computed(() => {
   for (const node of tested) sizes.set(truth[node], (sizes.get(truth[node]) ?? 0) + 1);
   const right = tested.filter((node) => predicted[node] === truth[node]).length;
   const commonest = [...sizes.values()].reduce((a, b) => Math.max(a, b));
-  return `${count(right)} of ${count(tested.length, kept.value ? "node" : "hidden node")} classed rightly: ${percent(right / tested.length)}. Their commonest class has ${percent(commonest / tested.length)}.`;
+  return `${count(right)} of ${count(tested.length, kept.value ? "node" : "hidden node")} classed rightly: ${percent(right / tested.length)}. Their commonest class has ${percent(commonest / tested.length)}.${kept.value ? " That is a fair test only if it was trained on none of them." : ""}`;
 });
 
 export function ModelCard(): JSX.Element {
@@ -55,7 +55,7 @@ export function ModelCard(): JSX.Element {
         <p>
           {kept.value ? (
             <>
-              From <b>{kept.value.origin}</b>, and not trained on this graph.
+              From <b>{kept.value.origin}</b>, and not trained again.
             </>
           ) : (
             `Trained on ${count(nodes - hidden, "node")}${hidden > 0 ? `, and not on ${count(hidden, "new node")}` : ""}.`

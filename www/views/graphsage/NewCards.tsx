@@ -43,7 +43,10 @@ function WalkedVector({ node }: { node: number }): JSX.Element | null {
     return (
       <div class="walked">
         <p>
-          <b>node2vec</b> walked it, so has a row:
+          <b>node2vec</b>{" "}
+          {table.untrained.includes(row)
+            ? "found no walk, so its row is random:"
+            : "walked it, so has a row:"}
         </p>
         <Strip
           label="node2vec's vector"

@@ -117,7 +117,7 @@ function NewParts(): JSX.Element {
       <GraphPane scene={NEW_SCENE}>
         <div class="legend marks">
           {kept.value ? (
-            <span>Training saw none of these nodes</span>
+            <span>The model comes from elsewhere, and its weights are frozen</span>
           ) : (
             <span class="key" data-mark="new">
               never seen in training

@@ -32,7 +32,22 @@ export function withFeatures(graph: Graph, node: number, row: FeatureRow): Graph
     indices: Uint32Array.from(splice(indices, 0)),
     values: Float32Array.from(splice(values, 1)),
   };
-  return withAllFeatures(graph, features);
+  // A feature may be a column too, which colours and exports read.
+  const columns = graph.data.columns.map((column) => {
+    const at = names.indexOf(column.name);
+    const value = row.get(at) ?? 0;
+    if (
+      at < 0 ||
+      !("numbers" in column.values) ||
+      Math.fround(column.values.numbers[node] || 0) === Math.fround(value)
+    )
+      return column;
+    return {
+      ...column,
+      values: { numbers: column.values.numbers.with(node, Number(typedForm(Math.fround(value)))) },
+    };
+  });
+  return withAllFeatures(graph, features, columns);
 }
 
 /** The fewest digits that name this 32-bit number. */

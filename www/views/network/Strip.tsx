@@ -24,7 +24,14 @@ interface Props {
 /** To about this many decimals, but a small number keeps as many digits. */
 export function written(value: number, decimals = 3): string {
   const size = Math.abs(value);
-  return figure(value, decimals + Number(size >= 1 && size < 1e4) + Number(size >= 100 && size < 1e4));
+  // Whole digits are never rounded away, or sums by hand would not agree.
+  return figure(
+    value,
+    Math.max(
+      decimals + Number(size >= 1) + Number(size >= 100),
+      size < 1e7 ? String(Math.round(size)).length : 0,
+    ),
+  );
 }
 
 export const peakOf = (values: Float32Array) =>

@@ -44,12 +44,16 @@ export function featuresFromColumns(
   };
 }
 
-export function withAllFeatures({ ids, edges, edgeColumns, data }: Graph, features?: Features): Graph {
+export function withAllFeatures(
+  { ids, edges, edgeColumns, data }: Graph,
+  features?: Features,
+  columns = data.columns,
+): Graph {
   return new Graph({
     ids: [...ids],
     edges,
     edgeColumns: [...edgeColumns],
-    data: { ...data, features },
+    data: { ...data, features, columns },
     notes: [],
   });
 }
