@@ -14,6 +14,7 @@ const cell = (app, p, q) =>
 function parseCsv(text) {
   const [names, ...rows] = text
     .replace(/^\uFEFF/, "")
+    .replaceAll('"', "")
     .trim()
     .split(/\r?\n/)
     .map((line) => line.split(","));
