@@ -36,8 +36,8 @@ async function test() {
   const { shared } = parseArgs({ args, options: { shared: { type: "string" } } }).values;
   if (shared) process.env.WALKSCOPE_SHARED = resolve(shared);
   await setUpBrowser();
-  lint();
   build();
+  lint();
   say("Testing the engine");
   run("cargo", "test", "--locked", "--quiet");
   say("Testing the library");
@@ -49,7 +49,11 @@ async function test() {
 /** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
   build,
-  lint,
+  lint() {
+    // The benchmarks import the library, whose types come with its build.
+    buildLibrary();
+    lint();
+  },
   test,
   wasm() {},
   dev: () => run("vite", ...args),
