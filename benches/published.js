@@ -139,8 +139,10 @@ async function classify(folder, settings, figures) {
   const scores = {};
   for (const share of new Set(figures.map((figure) => Number(figure.split(" ")[1])))) {
     const options = { labels, trainShare: share / 100, splits: SPLITS, seed: settings.seed };
-    const { f1 } = defined((await graph.score(embedding, options)).classification);
-    Object.assign(scores, { [`micro ${share}`]: f1.micro.mean, [`macro ${share}`]: f1.macro.mean });
+    const { f1, classes } = defined((await graph.score(embedding, options)).classification);
+    // The papers average over every class, so one that `score` leaves out for having one member counts as 0.
+    const macro = (f1.macro.mean * classes.length) / new Set(labels.flat()).size;
+    Object.assign(scores, { [`micro ${share}`]: f1.micro.mean, [`macro ${share}`]: macro });
   }
   return Object.fromEntries(figures.map((figure) => [figure, scores[figure]]));
 }
