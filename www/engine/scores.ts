@@ -47,6 +47,11 @@ export interface EmbeddingScores {
   rolesKept: Scored<Kept>;
 }
 
+/** The result, if there is one. */
+export function available<Result extends object>(score: Scored<Result> | undefined): Result | undefined {
+  return score && !("unavailable" in score) ? score : undefined;
+}
+
 export const NO_NMI = "NMI needs labels: one a node, of two classes or more.";
 
 /** Runs a job that may refuse to start. An abort, or a failure of the engine, still rejects. */

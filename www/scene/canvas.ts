@@ -72,3 +72,32 @@ export class LiveCanvas {
     this.#draw(context);
   }
 }
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A live canvas that follows its element's size, for a picture that has no camera. */
+export function fillWithCanvas(
+  element: HTMLElement,
+  draw: (context: CanvasRenderingContext2D, size: Size) => void,
+): { size(): Size; stop(): void } {
+  const size = signal<Size>({ width: 0, height: 0 });
+  const resizing = new ResizeObserver(([{ contentRect }]) => {
+    size.value = { width: contentRect.width, height: contentRect.height };
+  });
+  resizing.observe(element);
+  const canvas = new LiveCanvas(
+    element,
+    () => size.value,
+    (context) => draw(context, size.value),
+  );
+  return {
+    size: () => size.peek(),
+    stop() {
+      resizing.disconnect();
+      canvas.stop();
+    },
+  };
+}

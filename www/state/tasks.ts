@@ -55,6 +55,15 @@ export function report(error: unknown): void {
       : { message, actions: error instanceof Remediable ? error.actions : undefined };
 }
 
+/** Reports an error of one run, which goes when the run is replaced. */
+export function blame(error: unknown, run: AbortSignal): void {
+  report(error);
+  const shown = problem.peek();
+  run.addEventListener("abort", () => {
+    if (problem.peek() === shown) problem.value = undefined;
+  });
+}
+
 /** Shows the work in the status line while it lasts, and reports its failure. */
 export async function track(label: string, work: Promise<unknown>): Promise<void> {
   const activity = { label };

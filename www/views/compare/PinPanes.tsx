@@ -5,11 +5,11 @@ import { Legend } from "../../controls/Legend.js";
 import { NodeFinder } from "../../controls/NodeFinder.js";
 import { NodeName } from "../../controls/NodeName.js";
 import { fixed, percent } from "../../controls/numbers.js";
+import { available } from "../../engine/scores.js";
 import { Pane } from "../../scene/Pane.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { drawRing, strokeEdge } from "../../scene/strokes.js";
 import { hovered, select, selected } from "../../state/selection.js";
-import { available } from "../embed/scores/results.js";
 import { pair } from "./pinned-runs.js";
 import { pinName, pins } from "./pins.js";
 

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LiveCanvas } from "../../scene/canvas.js";
+import { fillWithCanvas, type Size } from "../../scene/canvas.js";
 import type { Frame } from "../../scene/frame.js";
 import { drawNodes, radiiFor } from "../../scene/nodes.js";
 import { pictureOf } from "../../scene/picture.js";
@@ -16,28 +16,15 @@ const ORDINARY_SIDE = 190;
 /** A larger graph is drawn by an even sample of this many nodes. */
 const MOST_NODES = 4000;
 
-type Size = { width: number; height: number };
-
 export function Thumbnail({ positions }: { positions?: Float32Array }): JSX.Element {
   const host = useRef<HTMLSpanElement>(null);
-  const [size, shown] = [useSignal<Size>({ width: 0, height: 0 }), useSignal(positions)];
+  const shown = useSignal(positions);
   shown.value = positions;
   useEffect(() => {
-    const element = host.current as HTMLSpanElement;
-    const resizing = new ResizeObserver(([{ contentRect }]) => {
-      size.value = contentRect;
-    });
-    resizing.observe(element);
-    const canvas = new LiveCanvas(
-      element,
-      () => size.value,
-      (context) => shown.value && drawThumbnail(context, size.value, shown.value),
-    );
-    return () => {
-      resizing.disconnect();
-      canvas.stop();
-    };
-  }, [size, shown]);
+    const draw = (context: CanvasRenderingContext2D, size: Size) =>
+      shown.value && drawThumbnail(context, size, shown.value);
+    return fillWithCanvas(host.current as HTMLSpanElement, draw).stop;
+  }, [shown]);
   return <span class="thumbnail" ref={host} />;
 }
 

@@ -7,7 +7,7 @@ import { fixed, percent } from "../../controls/numbers.js";
 import { GraphPane } from "../../edit/GraphPane.js";
 import { walkRequest } from "../../engine/requests.js";
 import { largestOf } from "../../engine/results.js";
-import { attempt } from "../../engine/scores.js";
+import { attempt, available } from "../../engine/scores.js";
 import type { Ink } from "../../scene/frame.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { drawRing, strokeEdge } from "../../scene/strokes.js";
@@ -18,7 +18,6 @@ import { selected } from "../../state/selection.js";
 import { degrees } from "../../state/structure.js";
 import { ink } from "../../state/theme.js";
 import { graph } from "../../state/workspace.js";
-import { available } from "../embed/scores/results.js";
 import { cellName, PLAIN } from "./plan.js";
 import { biased } from "./settings.js";
 

@@ -4,11 +4,12 @@ import { interpolateViridis } from "d3-scale-chromatic";
 import type { JSX } from "preact";
 import { NodeName } from "../../controls/NodeName.js";
 import { fixed } from "../../controls/numbers.js";
+import type { Size } from "../../scene/canvas.js";
 import { colouring } from "../../state/colours.js";
 import { nodeNames } from "../../state/columns.js";
 import { hovered, select } from "../../state/selection.js";
 import { ink, isDark } from "../../state/theme.js";
-import { type Drawing, Plot, SidePane, type Size } from "../network/Plot.js";
+import { type Drawing, Plot, SidePane } from "../network/Plot.js";
 import { focus, rowOf } from "../network/verdict.js";
 import { training } from "./state.js";
 

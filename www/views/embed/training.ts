@@ -10,7 +10,7 @@ import { isAwaited } from "../../exports/waiting.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { Pacer } from "../../state/pace.js";
 import { forceLayout, layout } from "../../state/structure.js";
-import { keepCurrent, problem, report, until } from "../../state/tasks.js";
+import { blame, keepCurrent, until } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal, type Kinship, lineage } from "../../state/workspace.js";
@@ -79,13 +79,10 @@ export function followTraining(): void {
     } catch (error) {
       if (signal.aborted) return;
       failedSettings.value = using;
-      // The error is about this run, so it goes when the run is replaced.
-      report(error);
-      const shown = problem.peek();
       signal.addEventListener("abort", () => {
         failedSettings.value = undefined;
-        if (problem.peek() === shown) problem.value = undefined;
       });
+      blame(error, signal);
     }
   });
 }

@@ -1,16 +1,10 @@
 // A picture that is not of the open graph's nodes, in a pane of its own.
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keysWithin } from "../../exports/legend.js";
 import { SavePicture } from "../../exports/SavePicture.js";
-import { LiveCanvas } from "../../scene/canvas.js";
+import { fillWithCanvas, type Size } from "../../scene/canvas.js";
 import { hovered } from "../../state/selection.js";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Drawing {
   title: string;
@@ -47,32 +41,14 @@ export function Plot({ drawing }: { drawing: Drawing }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = surface.current as HTMLDivElement;
-    const size = signal<Size>({ width: 0, height: 0 });
-    const resizing = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => {
-        size.value = { width, height };
-      },
-    );
-    resizing.observe(element);
-    const canvas = new LiveCanvas(
-      element,
-      () => size.value,
-      (context) => drawing.draw(context, size.value),
-    );
-    const find = ({ offsetX, offsetY }: MouseEvent) => drawing.find(offsetX, offsetY, size.peek());
+    const canvas = fillWithCanvas(element, (context, size) => drawing.draw(context, size));
+    const find = ({ offsetX, offsetY }: MouseEvent) => drawing.find(offsetX, offsetY, canvas.size());
     element.onclick = (event) => find(event)?.click();
     element.onpointermove = element.onpointerleave = (event) => {
       hovered.value = event.type === "pointermove" ? find(event)?.node : undefined;
       element.classList.toggle("pointing", hovered.peek() !== undefined);
     };
-    return () => {
-      resizing.disconnect();
-      canvas.stop();
-    };
+    return canvas.stop;
   }, [drawing]);
   const footerKeys = () => keysWithin(surface.current?.closest(".pane")?.querySelector("footer"));
   return (

@@ -6,7 +6,7 @@ import type { TrainingState } from "../../engine/wasm/gnn.js";
 import { awaitWork, isAwaited } from "../../exports/waiting.js";
 import { Pacer } from "../../state/pace.js";
 import { isLayingOut } from "../../state/structure.js";
-import { keepCurrent, problem, report, until } from "../../state/tasks.js";
+import { blame, keepCurrent, until } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal, lineage } from "../../state/workspace.js";
@@ -159,13 +159,4 @@ export class Run {
 /** Most is learnt in the first epochs, so Play lingers on them. */
 function secondsAt(fraction: number): number {
   return PLAY_SECONDS / speed.peek() / (2 * Math.sqrt(fraction + 0.002));
-}
-
-/** Reports an error of one run, which goes when the run is replaced. */
-function blame(error: unknown, run: AbortSignal): void {
-  report(error);
-  const shown = problem.peek();
-  run.addEventListener("abort", () => {
-    if (problem.peek() === shown) problem.value = undefined;
-  });
 }

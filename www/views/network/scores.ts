@@ -2,7 +2,7 @@
 import type { GivenVectors } from "../../engine/checks.js";
 import type { Graph } from "../../engine/graph.js";
 import {
-  type Scored,
+  available,
   type ScoreOptions,
   scoreClassification,
   scoreNeighboursKept,
@@ -34,9 +34,6 @@ export interface ScoreTable {
   names: string[];
   columns: ScoreColumn[];
 }
-
-const available = <Result extends object>(scored: Scored<Result>) =>
-  "unavailable" in scored ? undefined : scored;
 
 /** With a split, the networks were trained on its labels. Without one, their vectors are scored. */
 export async function scoreTable(

@@ -1,12 +1,13 @@
 // A computation tree: hanging from its root while it is small, and in rings around it once it is not.
 import type { SageTrace } from "../../engine/wasm/gnn.js";
+import type { Size } from "../../scene/canvas.js";
 import { Space } from "../../scene/space.js";
 import { traceCircle } from "../../scene/strokes.js";
 import { colouring } from "../../state/colours.js";
 import { nodeNames } from "../../state/columns.js";
 import { hovered } from "../../state/selection.js";
 import { ink } from "../../state/theme.js";
-import type { Drawing, Size } from "./Plot.js";
+import type { Drawing } from "./Plot.js";
 
 export type Tree = Pick<SageTrace, "nodes" | "parents" | "within">;
 

@@ -3,7 +3,7 @@ import "./scores.css";
 import type { JSX } from "preact";
 import { NodeName } from "../../../controls/NodeName.js";
 import { count, fixed, percent } from "../../../controls/numbers.js";
-import { NO_NMI } from "../../../engine/scores.js";
+import { available, NO_NMI } from "../../../engine/scores.js";
 import type { Kept as KeptScore, PartitionScore } from "../../../engine/wasm/scores.js";
 import { LabelField } from "../../../shell/SharedFields.js";
 import { NodeCard } from "../NodeCard.js";
@@ -24,7 +24,7 @@ export function ScoreCards({ name }: { name: results.ScoreName }): JSX.Element {
 
 function Classes(): JSX.Element {
   const { trainShare, splits } = results.scoreSettings.value;
-  const found = results.available(results.classification.latest.value);
+  const found = available(results.classification.latest.value);
   const help = `A classifier learns from the vectors of ${percent(trainShare)} of the labelled nodes, and guesses the rest. The mean of ${count(splits, "split")}.`;
   return (
     <>

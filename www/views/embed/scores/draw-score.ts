@@ -1,9 +1,11 @@
 // What a score has to say about particular nodes, drawn on either picture.
+
 import { computed } from "@preact/signals";
 import { count } from "../../../controls/numbers.js";
+import { available } from "../../../engine/scores.js";
 import type { Frame } from "../../../scene/frame.js";
 import { crossOut, drawRing, strokeEdge } from "../../../scene/strokes.js";
-import { available, classification, missingLinks, shownScore } from "./results.js";
+import { classification, missingLinks, shownScore } from "./results.js";
 
 const mistakes = computed(() =>
   shownScore.value === "classes" ? available(classification.latest.value)?.firstSplit.mistakes : undefined,

@@ -79,12 +79,6 @@ export const linkPrediction = new Computation("Link prediction", () => {
   };
 });
 
-export function available<Result extends object>(
-  score: scores.Scored<Result> | undefined,
-): Result | undefined {
-  return score && !("unavailable" in score) ? score : undefined;
-}
-
 export function followScores(): void {
   const isScoring = () => isShown.value && shownScore.value !== undefined;
   const isAboutLinks = () => isShown.value && shownScore.value === "links";
@@ -98,7 +92,7 @@ export function followScores(): void {
 }
 
 export function paintedClusters(): Shading | undefined {
-  const found = shownScore.value === "clusters" ? available(clustering.latest.value) : undefined;
+  const found = shownScore.value === "clusters" ? scores.available(clustering.latest.value) : undefined;
   // An untrained node is in no cluster.
   const classes = found && Array.from(found.clusters, (cluster) => (cluster < found.count ? cluster : ""));
   return classes && { title: "k-means", classes };
