@@ -91,3 +91,11 @@ test("npx walkscope serves the page under a policy that stops inline script", as
     server.kill();
   }
 });
+
+test("a network that failed to start trains when the user starts again", async ({ app, context }) => {
+  await context.route(/gnn_bg/, (route) => route.fulfill({ contentType: "application/wasm", body: "" }));
+  await app.visit("#view=graphsage&graph=karate", "Done: stopped by an error");
+  await context.unroute(/gnn_bg/);
+  await app.button("Start again").click();
+  await expect(app.status).toHaveText(/^Done: \d+ updates/);
+});

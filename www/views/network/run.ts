@@ -94,6 +94,7 @@ export class Run {
     let last: { lineage: symbol; paint: unknown } | undefined;
     keepCurrent(async (signal) => {
       const [trained, request] = [graph.value, this.setup.request.value];
+      this.#failed.value = undefined;
       if (!request) return;
       // A run goes on when the user looks elsewhere, but none starts there.
       await until(() => isWanted() || isAwaited(this.setup.model), signal);
