@@ -1,9 +1,9 @@
 // What the user can do to the open graph. The pointer, the keys and the edit bar all end up here.
 import { batch, computed, signal } from "@preact/signals";
 import { type NodePair, select, selection } from "../state/selection.js";
-import { givenLayout, layout } from "../state/structure.js";
-import { problem, track } from "../state/tasks.js";
-import { graph, graphSignal, nodeById, opened } from "../state/workspace.js";
+import { givenLayout, isLayingOut, layout } from "../state/structure.js";
+import { problem, remarkBriefly, track } from "../state/tasks.js";
+import { graph, graphSignal, isLarge, nodeById, opened } from "../state/workspace.js";
 import * as revisions from "./revisions.js";
 import { commit, commitGraph, show } from "./undo.js";
 
@@ -129,11 +129,16 @@ export function setDirection(directed: boolean): Promise<void> {
 export function moveNodes(nodes: readonly number[], [across, down]: Place, isStart: boolean): void {
   const picture = layout.peek();
   if (!picture) return;
+  // It would stop the layout half-way.
+  if (isLarge.peek() && isLayingOut.peek()) {
+    if (isStart) remarkBriefly("Nodes can be moved once the layout has finished.");
+    return;
+  }
   const positions = picture.positions.slice();
   for (const node of nodes)
     positions.set([positions[2 * node] + across, positions[2 * node + 1] + down], 2 * node);
   const placed = { ...picture, positions };
-  if (isStart) commit({ placed });
+  if (isStart || !opened.peek().placed) commit({ placed });
   else show({ ...opened.peek(), placed });
 }
 

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Graph } from "../engine/graph.js";
 import { carryPicture } from "../scene/picture.js";
-import { layout } from "../state/structure.js";
+import { isLayingOut, layout } from "../state/structure.js";
 import { problem } from "../state/tasks.js";
 import { KEPT_HISTORIES, kinship, lineage, type Opened, opened } from "../state/workspace.js";
 import { OwnGraph } from "../storage/own-graph.js";
@@ -21,9 +21,10 @@ interface Trail {
 const trails = signal<ReadonlyMap<symbol, Trail>>(new Map());
 export const trail = computed<Trail>(() => trails.value.get(lineage.value) ?? { undos: [], redos: [] });
 
-/** With its layout as it is now, so that coming back to it moves nothing. */
+/** With its layout as it is now, so that coming back to it moves nothing. One that is still forming starts again. */
 function present(): Opened {
-  return { ...opened.peek(), placed: layout.peek() };
+  const now = opened.peek();
+  return isLayingOut.peek() && now.graph.ids.length > 0 ? now : { ...now, placed: layout.peek() };
 }
 
 /** Shows a revision without making it a step to undo, as in the middle of a drag. */
