@@ -48,3 +48,39 @@ test("too many numbers for the page are refused, with a size that fits", async (
   await expect(app.alert).toContainText("40,000 nodes in 1024 dimensions need too much memory");
   await expect(app.button("Train in 512 dimensions")).toBeVisible();
 });
+
+test("an edit doesn't stop a large layout half-way", async ({ app }) => {
+  await app.visit("#view=graph&graph=scale-free&nodes=100000", /…$/);
+  await app.button("Edit").click();
+  const { x, y, width, height } = await app.graph.surface.boundingBox();
+  await expect.poll(() => app.graph.opacityAt({ x: x + width / 2, y: y + height / 2 })).toBeGreaterThan(0);
+  await app.button("Add node").click();
+  await expect(app.facts).toContainText("100,001 nodes");
+  await expect(app.status).toHaveText("Laying out the graph…");
+  await expect(app.button("Lay out afresh")).toBeHidden();
+});
+
+test("a large graph's PNG shows every edge, and its SVG says that it has a sample", async ({ app, page }) => {
+  // Edges run between two columns of nodes, but the second leads far below, and no even sample has it.
+  const column = (x) => Array.from({ length: 250 }, (_, y) => ({ id: `${x} ${y}`, x, y }));
+  const [left, right] = [column(0), column(500)];
+  const links = left.flatMap((from) => right.map((to) => ({ source: from.id, target: to.id })));
+  links.splice(1, 0, { source: "0 249", target: "far" });
+  await app.visit("#view=graph");
+  await app.openFile(
+    "dense.json",
+    JSON.stringify({ nodes: [...left, ...right, { id: "far", x: 0, y: 700 }], links }),
+  );
+
+  expect((await app.export("SVG", "Graph picture")).text).toMatch(/an even sample of the edges: 1 in \d+/);
+  const { text: png } = await app.export("PNG", "Graph picture", "base64");
+  const inked = await page.evaluate(async (png) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, Math.round(0.6 * image.height), image.width, 1);
+    return data.filter((value, at) => value !== data[at % 4]).length;
+  }, png);
+  expect(inked).toBeGreaterThan(0);
+});

@@ -85,13 +85,13 @@ export class Walkscope {
     await this.done();
   }
 
-  async export(format = "word2vec", what = "Embeddings") {
+  async export(format = "word2vec", what = "Embeddings", encoding = "utf8") {
     await this.button("Export").click();
     const [download] = await Promise.all([
       this.status.page().waitForEvent("download"),
       this.page.getByRole("menuitem", { name: `${what} (${format})` }).click(),
     ]);
-    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), encoding) };
   }
 
   /** The values of a key in the address. */

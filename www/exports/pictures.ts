@@ -1,6 +1,6 @@
 // Saves any canvas drawing as PNG or SVG, between its caption and its legend.
 import FONT_ADDRESS from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url";
-import { inMarks, replay } from "../scene/canvas.js";
+import { inMarks, newContext, replay } from "../scene/canvas.js";
 import { fileStem, saveFile } from "../shell/download.js";
 import { remarkBriefly } from "../state/tasks.js";
 import { ink } from "../state/theme.js";
@@ -8,7 +8,7 @@ import { opened } from "../state/workspace.js";
 import { colourKeys, drawKeys, type Key, keysWithin, sizeKey } from "./legend.js";
 import { escaped, recordSvg } from "./svg-context.js";
 
-export type PictureFormat = "PNG" | "SVG";
+type PictureFormat = "PNG" | "SVG";
 
 export interface Drawing {
   caption: string;
@@ -37,16 +37,19 @@ export function paneDrawing(surface: HTMLElement, caption: string, ownKeys?: Key
 
 export async function saveDrawing(drawing: Drawing, title: string, format: PictureFormat): Promise<void> {
   const name = `${fileStem(title.toLowerCase())}.${format.toLowerCase()}`;
-  saveFile(await (format === "PNG" ? pngOf : svgOf)(framed(drawing)), name);
-  remarkBriefly(`Saved ${name}.`);
+  const { file, notes } = await (format === "PNG" ? pngOf : svgOf)(framed(drawing));
+  saveFile(file, name);
+  remarkBriefly([`Saved ${name}.`, ...notes].join(" "));
 }
 
 function framed({ caption, width, height, draw, keys = [], showsNodes = true }: Drawing): Drawing {
   const { title } = opened.peek().source;
   const heading = [{ text: title, isTitle: true }, ...(caption.includes(title) ? [] : [{ text: caption }])];
   const [above, below] = [[heading], [showsNodes ? colourKeys() : [], ...keys]];
-  const scratch = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  const [top, bottom] = [above, below].map((lists) => drawKeys(scratch, lists, width - 2 * MARGIN) + MARGIN);
+
+  const [top, bottom] = [above, below].map(
+    (lists) => drawKeys(newContext(), lists, width - 2 * MARGIN) + MARGIN,
+  );
   const size = { width: Math.ceil(width), height: Math.ceil(top + height + bottom) };
 
   const drawAll = (context: CanvasRenderingContext2D) => {
@@ -70,28 +73,45 @@ function framed({ caption, width, height, draw, keys = [], showsNodes = true }: 
   return { caption: heading.map(({ text }) => text).join(": "), ...size, draw: drawAll };
 }
 
-async function pngOf({ width, height, draw }: Drawing): Promise<Blob> {
+interface Saved {
+  file: Blob;
+  /** What it leaves out. */
+  notes: string[];
+}
+
+async function pngOf({ width, height, draw }: Drawing): Promise<Saved> {
   const scale = Math.min(SHARPNESS, Math.sqrt(MOST_PIXELS / (width * height)));
-  const canvas = document.createElement("canvas");
+  const context = newContext();
+  const { canvas } = context;
   Object.assign(canvas, { width: Math.floor(width * scale), height: Math.floor(height * scale) });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+
   context.scale(scale, scale);
   draw(context);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The browser could not make a PNG of this size. Save the picture as SVG.");
-  return png;
+  return { file: png, notes: [] };
 }
 
-async function svgOf({ caption, width, height, draw }: Drawing): Promise<Blob> {
-  const elements = recordSvg(draw);
+async function svgOf({ caption, width, height: top, draw }: Drawing): Promise<Saved> {
+  const { elements, notes } = recordSvg(draw);
+  // They are known only once the picture is drawn, so they go on a strip beneath it.
+  const keys = notes.map((text) => [{ text }]);
+  const strip = notes.length > 0 ? drawKeys(newContext(), keys, width - 2 * MARGIN) + MARGIN / 2 : 0;
+  const height = top + strip;
+  const drawNotes = (context: CanvasRenderingContext2D) => {
+    Object.assign(context, { fillStyle: ink.peek().paper }).fillRect(0, top - 1, width, strip + 1);
+    context.translate(MARGIN, top);
+    drawKeys(context, keys, width - 2 * MARGIN);
+  };
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" xml:space="preserve">`,
     `<title>${escaped(caption)}</title>`,
     await fontStyle(),
     elements.join("\n"),
+    ...(strip > 0 ? recordSvg(drawNotes).elements : []),
     "</svg>\n",
   ];
-  return new Blob([lines.join("\n")], { type: "image/svg+xml" });
+  return { file: new Blob([lines.join("\n")], { type: "image/svg+xml" }), notes };
 }
 
 /** The labels were placed by this font's widths, so it goes along. */

@@ -1,4 +1,5 @@
 // Records canvas drawing as SVG. A real context keeps the state and measures text; only painting is replaced.
+import { newContext, omissions } from "../scene/canvas.js";
 import { Path, rounded } from "./svg-path.js";
 
 const ANCHORS: Record<string, string> = { center: "middle", right: "end", end: "end" };
@@ -27,12 +28,14 @@ function splitColour(colour: string): [colour: string, opacity: number] {
   return channels ? [`rgb(${channels})`, Number(opacity)] : [colour, 1];
 }
 
-/** The elements that `draw` paints, in order. A path must be painted under the transform that it was built in. */
-export function recordSvg(draw: (context: Context) => void): string[] {
-  const context = document.createElement("canvas").getContext("2d") as Context;
+/** The elements that `draw` paints, in order, and what it says it left out. A path must be painted under the
+ * transform that it was built in. */
+export function recordSvg(draw: (context: Context) => void): { elements: string[]; notes: string[] } {
+  const [context, notes] = [newContext(), new Set<string>()];
   const recorder = new Recorder(context);
+  omissions.set(context, notes);
   draw(context);
-  return recorder.finish();
+  return { elements: recorder.finish(), notes: [...notes] };
 }
 
 class Recorder {

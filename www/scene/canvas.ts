@@ -9,6 +9,10 @@ addEventListener("resize", () => display.value++);
 
 const drawings = new WeakMap<Element, (context: CanvasRenderingContext2D) => void>();
 
+export function newContext(): CanvasRenderingContext2D {
+  return document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+}
+
 /** Draws what the live canvases in `parent` show once more, from the lowest up, on another context. */
 export function replay(parent: Element, context: CanvasRenderingContext2D): void {
   for (const canvas of parent.querySelectorAll("canvas")) {
@@ -21,6 +25,18 @@ export function replay(parent: Element, context: CanvasRenderingContext2D): void
 /** A picture that is being saved doesn't move, so it takes none of the short cuts of one that does. */
 export function isLive(context: CanvasRenderingContext2D): boolean {
   return context.canvas.isConnected;
+}
+
+/** The contexts that take shapes alone, as SVG does, each with what its picture has had to leave out. */
+export const omissions = new WeakMap<CanvasRenderingContext2D, Set<string>>();
+
+export function takesPixels(context: CanvasRenderingContext2D): boolean {
+  return !omissions.has(context);
+}
+
+/** Has a picture of shapes say that it holds only one in `stride` of the edges. */
+export function noteSampling(context: CanvasRenderingContext2D, stride: number): void {
+  if (stride > 1) omissions.get(context)?.add(`This SVG holds an even sample of the edges: 1 in ${stride}.`);
 }
 
 /** A canvas that is drawn again, at most once a frame, whenever a signal that `draw` read changes. */

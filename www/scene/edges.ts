@@ -1,4 +1,5 @@
 import type { EdgeList } from "../engine/wasm/engine.js";
+import { noteSampling } from "./canvas.js";
 import { type Frame, isOnScreen, type Placement } from "./frame.js";
 import type { Space } from "./space.js";
 import { pointAlong, traceArrowhead, traceEdge, traceGap } from "./strokes.js";
@@ -48,6 +49,7 @@ export function drawEdges(frame: Frame, edges: EdgeList, classOf: WidthClass, is
   }
   const budget = isMoving ? BUDGET.moving : BUDGET.still;
   const stride = Math.ceil(Math.max(count / budget, length / (PIXELS_PER_EDGE * budget), 1));
+  noteSampling(frame.context, stride);
   const sample: number[] = [];
   for (let edge = 0; edge < sources.length; edge += stride) if (isInView(edge)) sample.push(edge);
   strokeEdges(frame, { ...edges, directed: edges.directed && !(isMoving && count > 1000) }, sample, classOf);

@@ -12,7 +12,7 @@ import { ink } from "../state/theme.js";
 import { usesWeights } from "../state/view.js";
 import { graph, isLarge, lineage } from "../state/workspace.js";
 import { Camera } from "./camera.js";
-import { inMarks, isLive, LiveCanvas } from "./canvas.js";
+import { inMarks, isLive, LiveCanvas, takesPixels } from "./canvas.js";
 import { drawEdges, emphasiseEdges, widthClasses, writeWeights } from "./edges.js";
 import { type Frame, isOnScreen, type Overlay, type Placement, type Underlay } from "./frame.js";
 import { Gestures, type SceneEditor } from "./gestures.js";
@@ -142,8 +142,7 @@ export class Scene {
     };
     underlay?.(frame);
     frame.context.globalAlpha = style.highlighted.size > 0 ? 0.4 : 1;
-    // A saved picture is made of shapes, which stay sharp at any size.
-    if (isLarge.value && isLive(frame.context)) {
+    if (isLarge.value && takesPixels(frame.context)) {
       const [marks, motion] = [this.#denseMarks(), { isPanning, isChanging }];
       if (showsEdges) marks?.drawEdges(frame, picture, motion, edges, widthClass.value);
       marks?.drawNodes(frame, picture, motion, style);

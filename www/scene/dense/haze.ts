@@ -12,11 +12,17 @@ const MOST_LINES = 3000;
 /** Beyond this length in pixels an edge is fainter, or a few long ones would hide many short ones. */
 const SHORT = 12;
 
-export function* paintEdges(frame: Frame, scale: number, edges: EdgeList, classOf: WidthClass) {
+export function* paintEdges(
+  frame: Frame,
+  scale: number,
+  edges: EdgeList,
+  classOf: WidthClass,
+  isAtOnce = false,
+) {
   const lines = edgesEndingInView(frame, edges);
   const density = new Density(frame.context).tint(frame.ink.edge);
   const rounds = Math.ceil(edges.sources.length / EDGES_PER_ROUND);
-  let deadline = 0;
+  let deadline = isAtOnce ? Infinity : 0;
   for (let round = 0; round < rounds; round++) {
     addEdges(density, frame, scale, edges, classOf, round, rounds);
     const isLast = round === rounds - 1;

@@ -1,9 +1,11 @@
 // A bitmap of marks that are too many to draw in every frame. While the camera moves, it is only shifted.
+
 import { signal } from "@preact/signals";
 import { markScale } from "../../state/display.js";
 import type { Lens } from "../camera.js";
+import { isLive, newContext } from "../canvas.js";
 
-const MOST_PIXELS = 1_200_000;
+const MOST_PIXELS = { live: 1_200_000, saved: 5_000_000 };
 /** A moving bitmap is painted afresh once it has slid by this share of the pane, or been scaled this much. */
 const STALE = { slide: 0.3, scale: 2 };
 /** And then only if the frames since have had this many times as long as that takes. */
@@ -16,8 +18,8 @@ interface Viewport {
   lens: Lens;
 }
 
-/** Paints on a context with `scale` pixels to a unit. If it is a generator, each `yield` ends a frame. */
-type Painting = (context: CanvasRenderingContext2D, scale: number) => unknown;
+/** Paints on a context with `scale` pixels to a unit. If it is a generator, each `yield` ends a frame, and at once it has none. */
+type Painting = (context: CanvasRenderingContext2D, scale: number, isAtOnce?: boolean) => unknown;
 
 export interface Motion {
   /** Whether the camera moves. */
@@ -27,7 +29,7 @@ export interface Motion {
 }
 
 export class Layer {
-  readonly #context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  readonly #context = newContext();
   /** Changing it asks for another frame. */
   readonly #turns = signal(0);
   #painted?: { inputs: unknown[]; lens: Lens; restsUntil: number };
@@ -36,16 +38,19 @@ export class Layer {
   /** `inputs` are all that the painting depends on, besides the viewport. */
   draw(view: Viewport, inputs: unknown[], { isPanning, isChanging }: Motion, paint: Painting): void {
     const { context, width, height, lens } = view;
-    const scale = Math.min(markScale.value * devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    if (!isLive(context)) {
+      drawWhole(view, paint);
+      return;
+    }
+    const scale = Math.min(
+      markScale.value * devicePixelRatio,
+      Math.sqrt(MOST_PIXELS.live / (width * height)),
+    );
     const all = [...inputs, width, height, scale];
     let painted = this.#painted;
     if (!painted?.inputs.every((input, at) => input === all[at]) || isStale(painted, view, isPanning)) {
       const start = performance.now();
-      Object.assign(this.#context.canvas, {
-        width: Math.ceil(width * scale),
-        height: Math.ceil(height * scale),
-      });
-      this.#context.scale(scale, scale);
+      resize(this.#context, view, scale);
       this.#unfinished = paint(this.#context, scale) as Iterator<unknown> | undefined;
       this.#paintOn();
       const now = performance.now();
@@ -62,6 +67,21 @@ export class Layer {
   #paintOn(): void {
     if (this.#unfinished?.next().done) this.#unfinished = undefined;
   }
+}
+
+/** For a picture that is being saved: at its own sharpness, and at once. */
+function drawWhole(view: Viewport, paint: Painting): void {
+  const { context, width, height } = view;
+  const scale = Math.min(context.getTransform().a, Math.sqrt(MOST_PIXELS.saved / (width * height)));
+  const bitmap = newContext();
+  resize(bitmap, view, scale);
+  (paint(bitmap, scale, true) as Iterator<unknown> | undefined)?.next();
+  context.drawImage(bitmap.canvas, 0, 0, bitmap.canvas.width / scale, bitmap.canvas.height / scale);
+}
+
+function resize(bitmap: CanvasRenderingContext2D, { width, height }: Viewport, scale: number): void {
+  Object.assign(bitmap.canvas, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  bitmap.scale(scale, scale);
 }
 
 /** Where a bitmap that was painted through one lens lies through another. */

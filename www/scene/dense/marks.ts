@@ -12,8 +12,8 @@ export class DenseMarks {
 
   /** `picture` stands for the nodes' places, which the frame has only as they lie on screen. */
   drawEdges(frame: Frame, picture: unknown, motion: Motion, edges: EdgeList, classOf: WidthClass): void {
-    this.#layers.edges.draw(frame, [picture, frame.ink, edges, classOf], motion, (context, scale) =>
-      paintEdges({ ...frame, context }, scale, edges, classOf),
+    this.#layers.edges.draw(frame, [picture, frame.ink, edges, classOf], motion, (context, scale, isAtOnce) =>
+      paintEdges({ ...frame, context }, scale, edges, classOf, isAtOnce),
     );
   }
 

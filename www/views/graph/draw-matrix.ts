@@ -1,13 +1,15 @@
 // The adjacency matrix on a canvas. The cost is that of the edges, however many cells there are.
+
 import { figure } from "../../controls/numbers.js";
 import type { EdgeList } from "../../engine/wasm/engine.js";
+import { noteSampling } from "../../scene/canvas.js";
 import type { Colouring, Ink } from "../../scene/frame.js";
 
 /** In pixels: the least cell that a mouse can aim at, or that has grid lines, a name or its number. */
 export const LEAST_CELL = { aimed: 3, ruled: 5, named: 9, written: 19 };
 /** The strip of the nodes' colours along the top and the left. */
 const BAND = 5;
-/** In a saved picture, an even sample of this many edges stands for the rest. */
+/** In an SVG, an even sample of this many edges stands for the rest. */
 const MOST_EDGES = 400_000;
 
 /** Where the matrix lies. Its cells show only to the right of and below the gutter, which holds the names. */
@@ -86,6 +88,7 @@ export function fillCells(
   context.fillStyle = ink.accent;
   // Zoomed in, few edges are in view, and none of them may be left out.
   const stride = cell > 0.1 ? 1 : Math.ceil(sources.length / MOST_EDGES);
+  noteSampling(context, stride);
   for (let edge = 0; edge < sources.length; edge += stride) {
     fill(sources[edge], targets[edge], edge);
     if (!directed && sources[edge] !== targets[edge]) fill(targets[edge], sources[edge], edge);

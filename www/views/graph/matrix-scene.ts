@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { toggleEdge } from "../../edit/actions.js";
 import { Camera } from "../../scene/camera.js";
-import { isLive, LiveCanvas, pointOn } from "../../scene/canvas.js";
+import { LiveCanvas, pointOn, takesPixels } from "../../scene/canvas.js";
 import { spreadOf } from "../../scene/palettes.js";
 import type { Point } from "../../scene/picking.js";
 import type { Cursor } from "../../scene/Stage.js";
@@ -100,7 +100,7 @@ export class MatrixScene {
     drawHeadings(sheet, nodeNames.value, colouring.value);
     clipToCells(sheet);
     const { edges } = graph.value;
-    if (isLarge.value && isLive(sheet.context))
+    if (isLarge.value && takesPixels(sheet.context))
       this.#denseCells()?.draw(sheet, edges, heaviest.value, this.camera.isMoving.value);
     else fillCells(sheet, edges, heaviest.value);
     drawRules(sheet);
