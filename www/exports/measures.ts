@@ -24,12 +24,11 @@ export async function finishedMeasures(): Promise<{ columns: Map<string, Float64
   const timer = setTimeout(() => {
     remark.value = offer;
   }, PATIENCE_MILLISECONDS);
-  const isSettled = ({ current, isCancelled, way }: (typeof measurements)["degree"]) =>
-    current.value !== undefined || isCancelled.value || !way.value;
+
   try {
     await awaitWork(
       "rank",
-      () => isSkipped.value || measureNames.value.every((name) => isSettled(measurements[name])),
+      () => isSkipped.value || measureNames.value.every((name) => !measurements[name].isWorking.value),
     );
   } finally {
     clearTimeout(timer);

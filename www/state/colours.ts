@@ -33,7 +33,7 @@ function columnChoices(isOffered: (column: Column) => boolean): Record<string, s
   return Object.fromEntries(columns.map(({ name }) => [COLUMN + name, `Column: ${name}`]));
 }
 
-const measureChoices = computed(() =>
+export const measureChoices = computed(() =>
   Object.fromEntries(measureNames.value.map((name) => [name, MEASURES[name].label])),
 );
 

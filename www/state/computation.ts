@@ -63,7 +63,10 @@ export class Computation<Result> {
         const result = await untracked(() => work({ signal, onProgress }));
         if (!signal.aborted) this.#done.value = { work, result };
       } catch (error) {
-        if (!signal.aborted) this.#failed.value = work;
+        if (!signal.aborted) {
+          this.#failed.value = work;
+          onProgress();
+        }
         failure.abort();
         throw error;
       }

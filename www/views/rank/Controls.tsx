@@ -4,7 +4,7 @@ import { NumberField } from "../../controls/NumberField.js";
 import { count, figure } from "../../controls/numbers.js";
 import { DAMPING, MEASURES } from "../../engine/measures.js";
 import { WeightsField } from "../../shell/SharedFields.js";
-import { sizeChoices } from "../../state/colours.js";
+import { measureChoices } from "../../state/colours.js";
 import { damping, favourites } from "../../state/measures.js";
 import { selection } from "../../state/selection.js";
 import { chosenWay, showStep } from "./demonstration.js";
@@ -20,7 +20,7 @@ export function Controls(): JSX.Element {
           isLong
           label="Measure"
           help={MEASURES[measure.value].help}
-          choices={sizeChoices.value}
+          choices={measureChoices.value}
           {...boundTo(chosenMeasure)}
           value={measure.value}
         />

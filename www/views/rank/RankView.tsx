@@ -13,7 +13,7 @@ import { Pane } from "../../scene/Pane.js";
 import type { SceneOptions } from "../../scene/scene.js";
 import { activity, LongWorkBar, PlayControls, Transport } from "../../shell/Transport.js";
 import { ViewFrame } from "../../shell/ViewFrame.js";
-import { sizeChoices } from "../../state/colours.js";
+import { measureChoices } from "../../state/colours.js";
 import { measurements, measureNames, weightsFor } from "../../state/measures.js";
 import type { View } from "../../state/view.js";
 import { graph } from "../../state/workspace.js";
@@ -138,7 +138,7 @@ function SecondPane(): JSX.Element {
       </section>
     );
   }
-  const { [measure.value]: label, ...others } = sizeChoices.value;
+  const { [measure.value]: label, ...others } = measureChoices.value;
   return (
     <Pane
       title="Measures"
