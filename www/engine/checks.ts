@@ -6,7 +6,7 @@ import type { NodeVectors } from "./wasm/engine.js";
 export function completeFrom<Table extends Record<string, Setting>>(
   table: Table,
   given: Partial<ValuesOf<Table>>,
-  context: Context,
+  context: Context = { nodes: 0, method: "" },
 ): ValuesOf<Table> {
   const entries = Object.entries(table).map(([name, setting]) => {
     const value =
@@ -37,4 +37,10 @@ export function checkedVectors(embedding: GivenVectors, ids: readonly string[]):
     if (!Number.isFinite(vectors[at]))
       throw new RangeError(`The vector of "${ids[Math.floor(at / dimensions)]}" holds ${vectors[at]}.`);
   return { dimensions, vectors, untrained };
+}
+
+/** A misspelt option would otherwise silently give the default's result. */
+export function refuseUnknown(given: object, known: readonly string[]): void {
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown) throw new TypeError(`There is no option "${unknown}". The options are ${known.join(", ")}.`);
 }

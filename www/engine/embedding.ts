@@ -23,7 +23,7 @@ export interface NodeEmbedding {
 /** GraphSAGE's has notes of its own. */
 export type Training = Embedding & { notes?: string[] };
 
-export interface TrainingJob extends Pick<Job<JobKind>, "run" | "cancel" | "progress"> {
+interface TrainingJob extends Pick<Job<JobKind>, "run" | "cancel" | "progress"> {
   snapshot(): Promise<{ progress: Progress; value: Training }>;
   finish(onProgress?: CallOptions["onProgress"]): Promise<Training>;
 }

@@ -1,17 +1,9 @@
 // A trained model as a file of JSON.
-import { Job } from "./job.js";
+import { Job, NO_EDGES } from "./job.js";
 import type { Model } from "./wasm/gnn.js";
 
 const FORMAT = "walkscope-model";
 const VERSION = 1;
-
-const NO_EDGES = {
-  nodes: 0,
-  directed: false,
-  sources: new Uint32Array(),
-  targets: new Uint32Array(),
-  weights: new Float64Array(),
-};
 
 /** Nine digits name a 32-bit number exactly. */
 export function saveModel(model: Model): string {

@@ -1,8 +1,8 @@
 // The settings of the graph neural networks. The page's controls, its links and the library's checks derive from it.
 
 import { completeFrom } from "./checks.js";
-import type { ValuesOf } from "./settings.js";
-import { SETTINGS, type Setting } from "./settings.js";
+
+import { SETTINGS, type Setting, type ValuesOf } from "./settings.js";
 
 const GRAPHSAGE = ["graphsage"] as const;
 

@@ -1,5 +1,6 @@
 // The library's calls that train and apply graph neural networks.
 
+import { refuseUnknown } from "./checks.js";
 import { checkedModel } from "./gnn-file.js";
 import { featuresFor, type GivenFeatures, ownLabels, ownSplit, PARTS, type Part } from "./gnn-inputs.js";
 import { type TrainingData, trainingRequest } from "./gnn-requests.js";
@@ -12,7 +13,7 @@ import {
   settingsOf,
   WALK_LOSS_SETTINGS,
 } from "./gnn-settings.js";
-import { type Graph, refuseUnknown } from "./graph.js";
+import type { Graph } from "./graph.js";
 import type { CallOptions } from "./job.js";
 import type { Setting } from "./settings.js";
 import type { Model, NodeOutputs, PartAccuracy } from "./wasm/gnn.js";

@@ -1,4 +1,4 @@
-import type { GivenVectors } from "./checks.js";
+import { type GivenVectors, refuseUnknown } from "./checks.js";
 import { embed, NETWORK_EXTRAS, type NetworkExtras, type NodeEmbedding } from "./embedding.js";
 import type { ClassifyOptions, Prediction, PredictOptions, TrainedClassifier } from "./gnn.js";
 import { type CallOptions, Job, type JobKind } from "./job.js";
@@ -200,10 +200,4 @@ export class Graph {
   async writeGraph(format: GraphFormat, options?: WriteGraphOptions): Promise<WrittenFile> {
     return (await writers()).writeGraph(this, format, options);
   }
-}
-
-/** A misspelt option would otherwise silently give the default's result. */
-export function refuseUnknown(given: object, known: readonly string[]): void {
-  const unknown = Object.keys(given).find((name) => !known.includes(name));
-  if (unknown) throw new TypeError(`There is no option "${unknown}". The options are ${known.join(", ")}.`);
 }

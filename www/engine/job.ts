@@ -1,17 +1,28 @@
-/// <reference lib="es2024.arraybuffer" />
-import { type Remote, transfer } from "comlink";
+import type { Remote } from "comlink";
 import { refuseExcess } from "./limits.js";
 import type { Jobs } from "./modules.js";
 import { type EngineWorker, isResting, leaseTeam, leaseWorker, newId } from "./scheduler.js";
 import type { Service } from "./service.js";
 import { gainsFromThreads } from "./threads.js";
-import type { EdgeList, Goal, NodeVectors, Progress } from "./wasm/engine.js";
+import { withCopies } from "./transfers.js";
+import type { EdgeList, Goal, Progress } from "./wasm/engine.js";
 
 const REPORT_MILLISECONDS = 50;
 
-/** Sending and indexing a large graph would cost these more than their own work. */
-const ON_VECTORS_ALONE = new Set<JobKind>(["nearest", "pca", "trustworthiness", "tsne", "umap"]);
-const NO_GRAPH: EdgeList = {
+/** These aren't sent the graph, which could cost more than their own work. A test holds the list to `jobs!`. */
+export const GRAPHLESS = new Set<JobKind>([
+  "checkModel",
+  "classification",
+  "contrast",
+  "disparity",
+  "nearest",
+  "neighbourChanges",
+  "pca",
+  "trustworthiness",
+  "tsne",
+  "umap",
+]);
+export const NO_EDGES: EdgeList = {
   nodes: 0,
   directed: false,
   sources: new Uint32Array(),
@@ -33,8 +44,7 @@ export interface CallOptions {
 export class Job<Kind extends JobKind> {
   readonly #id = newId();
   readonly #worker: EngineWorker;
-  /** Its kind, while it keeps others of that kind from the threads. */
-  #lease?: string;
+  readonly #kind: Kind;
   readonly #lifetime = new AbortController();
   readonly #started: Promise<void>;
 
@@ -46,8 +56,8 @@ export class Job<Kind extends JobKind> {
     const sent = withCopies(options);
     const team = gainsFromThreads(edges, kind, options) ? leaseTeam(kind) : undefined;
     this.#worker = team ?? leaseWorker();
-    this.#lease = team && kind;
-    const graph = this.#worker.cache(ON_VECTORS_ALONE.has(kind) ? NO_GRAPH : edges);
+    this.#kind = kind;
+    const graph = this.#worker.cache(GRAPHLESS.has(kind) ? NO_EDGES : edges);
     this.#started = this.#worker.call((service) => service.startJob(this.#id, graph, kind, sent));
     this.#started.catch((error: unknown) => this.cancel(error));
     if (signal?.aborted) this.cancel(signal.reason);
@@ -55,13 +65,8 @@ export class Job<Kind extends JobKind> {
   }
 
   /** Works until the goal is reached, or until `pause` or another `run` replaces it. */
-  async run(goal: Goal = { fraction: 1 }): Promise<Progress> {
-    const progress = await this.#call((service) => service.run(this.#id, goal));
-    if (progress.phase === "finished" && this.#lease && !this.#lifetime.signal.aborted) {
-      this.#worker.lease().release(this.#lease);
-      this.#lease = undefined;
-    }
-    return progress;
+  run(goal: Goal = { fraction: 1 }): Promise<Progress> {
+    return this.#call((service) => service.run(this.#id, goal));
   }
 
   pause(): Promise<Progress> {
@@ -102,7 +107,7 @@ export class Job<Kind extends JobKind> {
     if (this.#lifetime.signal.aborted) return;
     this.#lifetime.abort(reason);
     this.#worker.send((service) => service.dropJob(this.#id));
-    this.#worker.release(this.#lease);
+    this.#worker.release(this.#kind);
   }
 
   #call<T>(call: (service: Remote<Service>) => Promise<T>): Promise<T> {
@@ -116,15 +121,4 @@ export class Job<Kind extends JobKind> {
         .finally(() => signal.removeEventListener("abort", abort));
     });
   }
-}
-
-/** Many vectors are copied here and moved, which holds up the caller far less than `postMessage` copying them. */
-function withCopies<Options>(options: Options): Options {
-  const { embedding }: { embedding?: NodeVectors } = Object(options);
-  if (!embedding || embedding.vectors.byteLength < 2 ** 22) return options;
-  // Only shrinking frees it at once, as the message that brings it holds it until that is collected.
-  const { byteLength } = embedding.vectors;
-  const vectors = new Float32Array(new ArrayBuffer(byteLength, { maxByteLength: byteLength }));
-  vectors.set(embedding.vectors);
-  return transfer({ ...options, embedding: { ...embedding, vectors } }, [vectors.buffer]);
 }

@@ -1,6 +1,6 @@
 // The one table of measures, and the library's checks on their options.
 import { type NumberSetting, objection, SETTINGS, type Setting } from "./settings.js";
-import type { MeasureName, MeasureOptions, Weights } from "./wasm/engine.js";
+import type { DiameterOptions, EdgeList, MeasureName, MeasureOptions, Weights } from "./wasm/engine.js";
 
 export interface Measure {
   label: string;
@@ -42,8 +42,23 @@ export const SOURCES = {
 } as const satisfies NumberSetting;
 
 /** Whether it needs the shortest paths between all pairs, and so can be estimated from a sample. */
-export function isAllPairs(measure: MeasureName): boolean {
+export function isAllPairs(measure: string): boolean {
   return measure === "betweenness" || measure === "closeness";
+}
+
+/** What a visit costs with lengths, when paths are counted, and when only hops are, from many sources at once. */
+const VISIT_COST = { lengths: 3, paths: 1, hops: 0.1 };
+
+/** In visits to edges: about a fifth of a second on one thread, and about half a minute. */
+export const SEARCH_COST = { worthThreads: 4e7, long: 5e9 };
+
+/** What the searches behind a measure or the diameter cost. Nothing, if it is not over all pairs. */
+export function searchCost(name: string, edges: EdgeList, { weights, sample }: DiameterOptions): number {
+  if (name !== "diameter" && !isAllPairs(name)) return 0;
+  const hasLengths = weights !== "ignore" && edges.weights.length > 0;
+  const sources = Math.min(edges.nodes, sample?.sources ?? edges.nodes);
+  const cost = VISIT_COST[hasLengths ? "lengths" : name === "betweenness" ? "paths" : "hops"];
+  return sources * (edges.sources.length + 4 * edges.nodes) * cost;
 }
 
 export interface MeasureChoices {

@@ -1,4 +1,6 @@
-import { Graph, refuseUnknown } from "./graph.js";
+import { refuseUnknown } from "./checks.js";
+import { Graph } from "./graph.js";
+import { NO_EDGES } from "./job.js";
 import { callEngine, EngineWorker } from "./scheduler.js";
 import type { Generator } from "./wasm/engine.js";
 import type {
@@ -67,10 +69,10 @@ export async function openGraph(
 export async function joinTable(graph: Graph, contents: GraphSource, given: ReadOptions): Promise<Graph> {
   const { bytes, options } = await inputOf({ contents, options: given });
   // The edges don't change, so they needn't travel.
-  const none = { sources: new Uint32Array(), targets: new Uint32Array(), weights: new Float64Array() };
+
   const nodes = {
     ids: [...graph.ids],
-    edges: { ...graph.edges, ...none },
+    edges: { ...NO_EDGES, nodes: graph.edges.nodes, directed: graph.edges.directed },
     data: graph.data,
     notes: graph.summary().notes,
   };

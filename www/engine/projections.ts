@@ -1,12 +1,12 @@
 // Pictures of an embedding: their settings, their jobs, and the library's `project`.
 
-import { checkedVectors, completeFrom, type GivenVectors } from "./checks.js";
-import { type Graph, refuseUnknown } from "./graph.js";
+import { checkedVectors, completeFrom, type GivenVectors, refuseUnknown } from "./checks.js";
+import type { Graph } from "./graph.js";
 import type { CallOptions } from "./job.js";
 import type { Jobs } from "./modules.js";
-import type { ValuesOf } from "./settings.js";
-import { SETTINGS, type Setting } from "./settings.js";
-import type { NodeVectors, Trustworthiness } from "./wasm/engine.js";
+
+import { SETTINGS, type Setting, type ValuesOf } from "./settings.js";
+import type { NodeVectors, Projection, Trustworthiness } from "./wasm/engine.js";
 
 /** The links between neighbours that fit in a worker's memory. */
 const MOST_LINKS = 50e6;
@@ -60,7 +60,7 @@ export interface NodePicture {
   notes: string[];
 }
 
-export type ProjectionRequest = {
+type ProjectionRequest = {
   [Kind in ProjectionSettings["method"]]: { kind: Kind; options: Jobs[Kind]["options"]; notes: string[] };
 }[ProjectionSettings["method"]];
 
@@ -69,8 +69,32 @@ export function completeProjection(given: Partial<ProjectionSettings>, nodes: nu
   return completeFrom(PROJECTION_SETTINGS, given, { nodes, method: given.method ?? "pca" });
 }
 
-/** The job that draws a trained embedding, facing as `start` does. t-SNE and UMAP also grow out of it. */
-export function projectionRequest(
+/** PCA of the vectors, turned to face as `anchor` does. `settled` is how far their training has come. */
+export function principalPlane(
+  graph: Graph,
+  embedding: NodeVectors,
+  anchor: Float32Array,
+  signal?: AbortSignal,
+  settled = 1,
+): Promise<Projection> {
+  return graph.start("pca", { embedding, anchor, settled }, signal).finish();
+}
+
+/** The job that draws a trained embedding, facing as `anchor` does. t-SNE and UMAP grow out of its PCA. */
+export async function startProjection(
+  graph: Graph,
+  embedding: NodeVectors,
+  settings: ProjectionSettings,
+  anchor: Float32Array,
+  signal?: AbortSignal,
+) {
+  const start =
+    settings.method === "pca" ? anchor : (await principalPlane(graph, embedding, anchor, signal)).positions;
+  const { kind, options, notes } = projectionRequest(settings, embedding, start);
+  return { job: graph.start(kind, options, signal), notes };
+}
+
+function projectionRequest(
   { method, seed, perplexity, neighbours, minDistance }: ProjectionSettings,
   embedding: NodeVectors,
   start: Float32Array,
@@ -106,14 +130,9 @@ export async function project(
   refuseUnknown(given, Object.keys(PROJECTION_SETTINGS));
   const settings = completeProjection(given, graph.ids.length);
   const embedding = checkedVectors(vectors, graph.ids);
-  const draw = async (method: ProjectionSettings["method"], start: Float32Array) => {
-    const { kind, options, notes } = projectionRequest({ ...settings, method }, embedding, start);
-    const report = method === settings.method ? (done: number) => onProgress?.(0.9 * done) : undefined;
-    return { ...(await graph.start(kind, options, signal).finish(report)), notes };
-  };
-
-  const pca = await draw("pca", new Float32Array(2 * graph.ids.length));
-  const { positions, notes } = settings.method === "pca" ? pca : await draw(settings.method, pca.positions);
+  const anchor = new Float32Array(2 * graph.ids.length);
+  const { job, notes } = await startProjection(graph, embedding, settings, anchor, signal);
+  const { positions } = await job.finish((done) => onProgress?.(0.9 * done));
   const scoring = graph.start("trustworthiness", { embedding, positions }, signal);
   const trust = await scoring.finish((done) => onProgress?.(0.9 + 0.1 * done));
   return {

@@ -9,7 +9,7 @@ import type { EdgeList } from "./wasm/engine.js";
 export const POOL_SIZE = Math.min(4, Math.max(2, coreCount()));
 const CACHED_GRAPHS = 3;
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
-const LARGE_MEMORY_BYTES = 256 * 2 ** 20;
+const LARGE_MEMORY_BYTES = 128 * 2 ** 20;
 
 const NO_SIMD =
   "This browser cannot run WebAssembly with SIMD, which Walkscope computes with. Use a current Chrome, Edge, Firefox or Safari, with WebAssembly allowed.";
@@ -53,7 +53,7 @@ export function leaseWorker(): EngineWorker {
 export function leaseTeam(kind: string): EngineWorker | undefined {
   if (!hasSimd()) return undefined;
   const team = [...workers].find(({ threads }) => threads > 1);
-  if (team?.threads === threadCount()) return team.isLeasedFor(kind) ? undefined : team.lease(kind);
+  if (team?.threads === threadCount()) return team.kinds.has(kind) ? undefined : team.lease(kind);
   return !team || team.retire() ? new EngineWorker(threadCount()).lease(kind) : undefined;
 }
 
@@ -69,6 +69,8 @@ export async function callEngine<T>(call: (service: Remote<Service>) => Promise<
 
 export class EngineWorker {
   readonly threads: number;
+  /** On the worker with threads, the kinds of job that it has. */
+  readonly kinds = new Set<string>();
   /** The one that takes the calls, and then its followers. The death of any ends them all. */
   readonly #threads: Thread[] = [];
   readonly #thread = this.#startThread();
@@ -76,8 +78,7 @@ export class EngineWorker {
   /** The least recently used first. */
   readonly #graphs = new Map<EdgeList, number>();
   readonly #pending = new Set<(error: Error) => void>();
-  /** What each lease is for. */
-  readonly #leases: string[] = [];
+  #leases = 0;
   #death?: Error;
 
   constructor(threads: number) {
@@ -89,7 +90,7 @@ export class EngineWorker {
   }
 
   get load(): number {
-    return this.#leases.length;
+    return this.#leases;
   }
 
   call<T>(call: (service: Remote<Service>) => Promise<T>): Promise<T> {
@@ -127,17 +128,15 @@ export class EngineWorker {
     return id;
   }
 
-  lease(purpose = ""): this {
-    this.#leases.push(purpose);
+  lease(kind?: string): this {
+    this.#leases++;
+    if (kind) this.kinds.add(kind);
     return this;
   }
 
-  isLeasedFor(purpose: string): boolean {
-    return this.#leases.includes(purpose);
-  }
-
-  release(purpose = ""): void {
-    this.#leases.splice(this.#leases.indexOf(purpose), 1);
+  release(kind?: string): void {
+    this.#leases--;
+    if (kind) this.kinds.delete(kind);
     if (this.load > 0) return;
     this.send(async (service) => (await service.memoryBytes()) > LARGE_MEMORY_BYTES && this.retire());
   }

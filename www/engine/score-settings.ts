@@ -3,8 +3,8 @@
 import { completeFrom } from "./checks.js";
 import type { Graph } from "./graph.js";
 import { classesOf, columnOf, textsOf } from "./node-data.js";
-import type { ValuesOf } from "./settings.js";
-import { SETTINGS, type Setting } from "./settings.js";
+
+import { SETTINGS, type Setting, type ValuesOf } from "./settings.js";
 
 export const SCORE_SETTINGS = {
   trainShare: {
@@ -51,7 +51,7 @@ export const SCORE_SETTINGS = {
 export type ScoreSettings = ValuesOf<typeof SCORE_SETTINGS>;
 
 export function completeScoreSettings(given: Partial<ScoreSettings>): ScoreSettings {
-  return completeFrom(SCORE_SETTINGS, given, { nodes: 0, method: "" });
+  return completeFrom(SCORE_SETTINGS, given);
 }
 
 type Label = string | number | boolean | null | undefined;

@@ -1,8 +1,8 @@
 // Scores for an embedding. Each gives its result, or the reason why it is not defined.
 
-import { checkedVectors, type GivenVectors } from "./checks.js";
+import { checkedVectors, type GivenVectors, refuseUnknown } from "./checks.js";
 import { NETWORK_EXTRAS, type NetworkExtras } from "./embedding.js";
-import { type Graph, refuseUnknown } from "./graph.js";
+import type { Graph } from "./graph.js";
 import type { CallOptions, JobKind, Snapshot } from "./job.js";
 import type { Jobs } from "./modules.js";
 import { nextTurn } from "./platform.js";

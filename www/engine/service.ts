@@ -1,5 +1,5 @@
 // What runs inside a worker: it caches graphs, and advances jobs in slices.
-import { transfer } from "comlink";
+
 import {
   type JobModule,
   joinThreaded,
@@ -13,16 +13,8 @@ import {
   shareThreaded,
 } from "./modules.js";
 import { nextTurn } from "./platform.js";
-import type {
-  EdgeList,
-  Generator,
-  Goal,
-  NamedGraph,
-  NodeVectors,
-  Progress,
-  WasmGraph,
-  WasmJob,
-} from "./wasm/engine.js";
+import { freeCopies, handOver } from "./transfers.js";
+import type { EdgeList, Generator, Goal, NamedGraph, Progress, WasmGraph, WasmJob } from "./wasm/engine.js";
 import type { Reading, ReadOptions } from "./wasm/formats.js";
 import type { Export, Written } from "./wasm/writers.js";
 
@@ -87,10 +79,7 @@ export class Service {
     const starting = building.then((graph) => ({ job: graph.start(kind, options), progress }));
     this.#jobs.set(id, starting);
     await starting;
-    // The job has its own copy, and an idle worker seldom collects garbage.
-    const { embedding }: { embedding?: NodeVectors } = Object(options);
-    const buffer = embedding?.vectors.buffer as ArrayBuffer | undefined;
-    if (buffer?.resizable) buffer.resize(0);
+    freeCopies(options);
   }
 
   /** Resolves once the goal is reached or replaced. Without a goal, the job pauses. */
@@ -151,15 +140,4 @@ export class Service {
 function found<T>(value: T | undefined): T {
   if (value === undefined) throw new Error("The job is no longer there.");
   return value;
-}
-
-/** Marks the value's typed arrays to be moved to the caller rather than copied. */
-function handOver<T extends object>(value: T): T {
-  const buffers = (part: unknown): ArrayBuffer[] => {
-    if (ArrayBuffer.isView(part)) return [part.buffer as ArrayBuffer];
-    return typeof part === "object" && part && !Array.isArray(part)
-      ? Object.values(part).flatMap(buffers)
-      : [];
-  };
-  return transfer(value, buffers(value));
 }

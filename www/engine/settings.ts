@@ -23,7 +23,7 @@ export interface NumberSetting extends Described<number> {
   whole?: boolean;
 }
 
-export interface ChoiceSetting extends Described<string> {
+interface ChoiceSetting extends Described<string> {
   /** Each value with its name on screen. */
   choices: Readonly<Record<string, string>>;
 }

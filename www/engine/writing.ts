@@ -1,6 +1,6 @@
 // The library's writers.
-import { checkedVectors, type GivenVectors } from "./checks.js";
-import { type Graph, refuseUnknown, WALK_SETTINGS, type WalksOptions } from "./graph.js";
+import { checkedVectors, type GivenVectors, refuseUnknown } from "./checks.js";
+import { type Graph, WALK_SETTINGS, type WalksOptions } from "./graph.js";
 import { LOADERS } from "./loaders.js";
 import { completeSettings, walkRequest } from "./requests.js";
 import { callEngine } from "./scheduler.js";

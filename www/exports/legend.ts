@@ -3,7 +3,7 @@ import { colouring, sizeBy, sizeChoices } from "../state/colours.js";
 import { ink } from "../state/theme.js";
 import { currentView } from "../state/view.js";
 
-export type Mark =
+type Mark =
   | { shape: "dot" | "ring" | "glow" | "square"; colour: string }
   | { shape: "line"; colour: string; dashes: number[] }
   | { shape: "ramp"; colours: readonly string[] };

@@ -4,14 +4,13 @@ import { DAMPING, MEASURES, type MeasureChoices, measureRequest } from "../engin
 import { largestOf } from "../engine/results.js";
 import type { MeasureName, Weights } from "../engine/wasm/engine.js";
 import { isLong } from "../state/all-pairs.js";
-import { WEIGHT_CHOICES } from "../state/measures.js";
+import { WEIGHT_CHOICES, weightsKey } from "../state/measures.js";
 import { MOST_HOPS, SURFER_SEED } from "../views/rank/demonstration.js";
 import type { Experiment, Measured } from "./experiment.js";
 import type { Value } from "./expression.js";
 
 function choicesOf({ link }: Experiment): MeasureChoices {
-  const isMeasuring = ["graph", "rank"].includes(link.values.get("view") ?? "");
-  const weights = link.choice(isMeasuring ? "weights" : "measureWeights", WEIGHT_CHOICES);
+  const weights = link.choice(weightsKey(link.values.get("view") ?? ""), WEIGHT_CHOICES);
   const favourites = link.values.getAll("personalization").map((id) => [id, 1]);
   return {
     weights: weights === "usual" ? undefined : weights,
@@ -31,7 +30,7 @@ function measured(experiment: Experiment, measure: Value) {
 }
 
 function refuseLong({ graph }: Experiment, name: string, weights: Weights): void {
-  if (isLong(name, graph.edges, graph.edges.weights.length > 0 ? weights : "ignore"))
+  if (isLong(name, graph.edges, weights))
     throw new Error(`Exact ${name} would take too long on a graph this large.`);
 }
 

@@ -1,5 +1,5 @@
 // Ringing the part of the view that a step is about, and bringing it on screen.
-import { problem } from "../state/tasks.js";
+import { isAtRest, problem } from "../state/tasks.js";
 import { isAboutPicture } from "./state.js";
 
 const PARTS = ":is(section, aside, fieldset)[aria-label]";
@@ -40,8 +40,7 @@ export function pointAt(name: string | undefined, where: string): (() => void) |
   look();
 
   const timer = setInterval(() => {
-    const isAtRest = /^(Done|Paused)/.test(room.querySelector("[role=status]")?.textContent ?? "");
-    if (!pointed && !isAtRest) return;
+    if (!pointed && !isAtRest.peek()) return;
     clearInterval(timer);
     if (pointed) return;
     isAboutPicture.value = false;

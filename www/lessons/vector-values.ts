@@ -1,11 +1,13 @@
 // A lesson's values about walks, the vectors that they train, and the vectors' scores.
+
 import { settingsInUse } from "../engine/embedding.js";
-import { completeProjection, PROJECTION_SETTINGS, projectionRequest } from "../engine/projections.js";
+import { completeProjection, startProjection } from "../engine/projections.js";
 import { lawOf, walkRequest } from "../engine/requests.js";
 import { vectorsOf } from "../engine/results.js";
 import * as scores from "../engine/scores.js";
 import { pictureOf } from "../scene/picture.js";
 import { givenLayout, STRETCH } from "../state/structure.js";
+import { readProjection } from "../views/embed/projection.js";
 import { SCORE_FIELDS } from "../views/embed/scores/results.js";
 import { type Experiment, type Measured, needed } from "./experiment.js";
 import type { Value } from "./expression.js";
@@ -52,21 +54,13 @@ async function nearestTo(experiment: Experiment, id: Value) {
 /** Of the Embed view's picture, which starts out facing the graph's layout. */
 async function trustworthiness(experiment: Experiment): Promise<number | undefined> {
   const { graph, link, settings, signal } = experiment;
-  const { method, perplexity, neighbours, minDistance } = PROJECTION_SETTINGS;
-  const given = {
-    ...link.settings({ perplexity, neighbours, minDistance }),
-    method: link.choice("projection", method.choices),
-  };
-  const using = completeProjection({ ...given, seed: settings.seed }, graph.ids.length);
+  const using = completeProjection({ ...readProjection(link), seed: settings.seed }, graph.ids.length);
   const layout =
     givenLayout(graph) ??
     pictureOf((await graph.start("layout", {}, signal).finish()).positions, { stretch: STRETCH });
   const embedding = vectorsOf(await trained(experiment));
-  const start = await graph
-    .start("pca", { embedding, anchor: layout.positions, settled: 1 }, signal)
-    .finish();
-  const { kind, options } = projectionRequest(using, embedding, start.positions);
-  const { positions } = await graph.start(kind, options, signal).finish();
+  const { job } = await startProjection(graph, embedding, using, layout.positions, signal);
+  const { positions } = await job.finish();
   return (await graph.start("trustworthiness", { embedding, positions }, signal).finish()).value;
 }
 

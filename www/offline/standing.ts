@@ -1,7 +1,7 @@
 // Has the service worker save the site, and knows how far it has got.
 import { signal } from "@preact/signals";
 import { isFramed } from "../state/display.js";
-import { activities, until } from "../state/tasks.js";
+import { activities, isDone, until } from "../state/tasks.js";
 import { type Answer, copyName, isOffered, type News, type Question, WORKER_SCRIPT } from "./protocol.js";
 
 const CALM_MILLISECONDS = 1500;
@@ -36,11 +36,8 @@ export async function followOffline(): Promise<void> {
 /** The first picture has the network to itself. So has the first run, unless it is long or paused. */
 async function openingEnds(): Promise<void> {
   await until(() => activities.value.length === 0);
-  const latest = Date.now() + LONGEST_OPENING_MILLISECONDS;
-  for (let isOver = false; !isOver; ) {
-    isOver = document.querySelector("[role=status]")?.textContent.startsWith("Done") || Date.now() > latest;
-    await new Promise((resolve) => setTimeout(resolve, isOver ? CALM_MILLISECONDS : 100));
-  }
+  await until(() => isDone.value, AbortSignal.timeout(LONGEST_OPENING_MILLISECONDS)).catch(() => {});
+  await new Promise((resolve) => setTimeout(resolve, CALM_MILLISECONDS));
 }
 
 async function refresh(): Promise<void> {

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../controls/Icon.js";
 import type { Computation } from "../state/computation.js";
 import { measurements } from "../state/measures.js";
-import { activities } from "../state/tasks.js";
+import { activities, shownStatus } from "../state/tasks.js";
 import { speed } from "../state/view.js";
 
 const SPEEDS: [number, string][] = [
@@ -37,7 +37,11 @@ export function Transport({
 }
 
 function Status({ status }: { status: { value: string } }): JSX.Element {
-  return <p role="status">{status.value}</p>;
+  const text = status.value;
+  useLayoutEffect(() => {
+    shownStatus.value = text;
+  }, [text]);
+  return <p role="status">{text}</p>;
 }
 
 interface PlayProps {

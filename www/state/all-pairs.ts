@@ -1,7 +1,7 @@
 // Work that needs the shortest paths between all pairs of nodes. Where that is long, it waits to be asked for.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Job, Snapshot } from "../engine/job.js";
-import { SOURCES } from "../engine/measures.js";
+import { SEARCH_COST, SOURCES, searchCost } from "../engine/measures.js";
 import { SETTINGS } from "../engine/settings.js";
 import type { EdgeList, Sample, Weights } from "../engine/wasm/engine.js";
 import { Computation } from "./computation.js";
@@ -9,10 +9,7 @@ import type { Entry, LinkReader } from "./link-reader.js";
 import { graph, graphSignal } from "./workspace.js";
 
 export const SAMPLE: Sample = { sources: SOURCES.default, seed: SETTINGS.seed.default };
-/** More visits to edges than this, which take about half a minute, don't start by themselves. */
-const MOST_VISITS = 5e9;
-/** What a visit costs with lengths, when paths are counted, and when only hops are, from many sources at once. */
-const VISIT_COST = { lengths: 3, paths: 1, hops: 0.1 };
+
 const NAMES = ["betweenness", "closeness", "diameter"];
 
 type Way = "exact" | "estimate";
@@ -24,9 +21,7 @@ const ways = graphSignal<Ways>({}, (chosen) =>
 );
 
 export function isLong(name: string, edges: EdgeList, weights: Weights): boolean {
-  if (!NAMES.includes(name)) return false;
-  const kind = weights !== "ignore" ? "lengths" : name === "betweenness" ? "paths" : "hops";
-  return edges.nodes * (edges.sources.length + 4 * edges.nodes) * VISIT_COST[kind] > MOST_VISITS;
+  return searchCost(name, edges, { weights }) > SEARCH_COST.long;
 }
 
 /** Starts the job on the open graph, from a sample of the sources if one is given. */

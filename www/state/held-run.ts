@@ -1,9 +1,14 @@
 // A job that plays at a pace for the eye, and can be held at any of its steps.
+
 import { batch, computed } from "@preact/signals";
 import type { Job, JobKind } from "../engine/job.js";
 import type { Progress } from "../engine/wasm/engine.js";
+import { isResting } from "./display.js";
 import { Pacer } from "./pace.js";
+import { until } from "./tasks.js";
 import { isLarge } from "./workspace.js";
+
+const POLL_MILLISECONDS = 400;
 
 interface Steering<Frame> {
   /** A hold without a step is wherever the job stops. */
@@ -17,20 +22,28 @@ interface Steering<Frame> {
   take(): Promise<Frame>;
   /** Whether a frame is still behind its step, so that a hold needs another. */
   lags?(frame: Frame): boolean;
+  /** Whether a held frame has to be taken again. It may read signals. */
+  isStale?(frame: Frame): boolean;
   show(frame: Frame, isDue: () => boolean): void;
+  /** Called now and then while the job plays, since a large graph's frames are too far apart to show its progress. */
+  onProgress(progress: Progress): void;
 }
 
 /**
- * Yields each frame at which the job comes to rest, and goes on when asked for the next. It frees the job
- * and ends when the hold moves back to a step that the job has passed.
+ * Plays and holds the job, and frees it in the end. Gives its last frame, or nothing if the hold has moved back
+ * to a step that the job has passed.
  */
-export async function* holdAndPace<Frame extends { progress: Progress }>(
-  job: Pick<Job<JobKind>, "run" | "cancel">,
-  { settle, seconds, ready, take, lags, show, ...steering }: Steering<Frame>,
-): AsyncGenerator<Frame> {
+export async function holdAndPace<Frame extends { progress: Progress }>(
+  job: Pick<Job<JobKind>, "run" | "cancel" | "progress">,
+  { settle, seconds, ready, take, lags, isStale, show, ...steering }: Steering<Frame>,
+  signal: AbortSignal,
+): Promise<Frame | undefined> {
   const [pacer, hold] = [new Pacer(), computed(() => steering.hold.value)];
   // On a large graph, the next frame is too far off to wait for.
   const stopWaking = hold.subscribe(() => isLarge.peek() && pacer.wake());
+  // A failure is met by the next frame.
+  const poll = () => hold.peek() || isResting.peek() || job.progress().then(steering.onProgress, () => {});
+  const timer = setInterval(poll, POLL_MILLISECONDS);
   try {
     for (let done = 0; ; ) {
       const held = hold.peek();
@@ -38,20 +51,27 @@ export async function* holdAndPace<Frame extends { progress: Progress }>(
       await ready?.();
       const frame = await pacer.take(take);
       const { phase, steps, fraction } = frame.progress;
-      if (steps > (hold.peek()?.step ?? steps)) return;
+      if (steps > (hold.peek()?.step ?? steps)) return undefined;
       done = fraction;
 
-      const isHeldHere = held && phase === "running" && (held.step ?? steps) === steps && !lags?.(frame);
-      const isAtRest = hold.peek() === held && (isHeldHere || phase === "finished");
+      const isHeldHere =
+        held &&
+        hold.peek() === held &&
+        phase === "running" &&
+        (held.step ?? steps) === steps &&
+        !lags?.(frame);
+      const isFinished = phase === "finished";
       batch(() => {
-        show(frame, () => !!held || phase === "finished" || pacer.isDue());
-        if (isAtRest) settle(isHeldHere ? steps : undefined);
+        show(frame, () => !!held || isFinished || pacer.isDue());
+        if (isFinished || isHeldHere) settle(isHeldHere ? steps : undefined);
       });
-      if (!isAtRest) continue;
-      yield frame;
+      if (isFinished) return frame;
+      if (!isHeldHere) continue;
+      await until(() => hold.value?.step !== steps || isStale?.(frame) === true, signal);
       pacer.resumeFrom(fraction);
     }
   } finally {
+    clearInterval(timer);
     stopWaking();
     job.cancel();
   }

@@ -68,8 +68,8 @@ export function followMeasures(isWanted: (name: MeasureName) => boolean): void {
 }
 
 /** Where vectors are trained, `weights` is the training's setting. */
-function weightsKey(): string {
-  return ["graph", "rank"].includes(viewName.value) ? "weights" : "measureWeights";
+export function weightsKey(view = viewName.value): string {
+  return ["graph", "rank"].includes(view) ? "weights" : "measureWeights";
 }
 
 /** The Rank view's links hold these settings always, and other links only when they have been changed. */

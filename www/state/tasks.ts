@@ -1,5 +1,5 @@
 // Work in progress, and what went wrong with it.
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { EngineError } from "../engine/scheduler.js";
 
 export interface Notice {
@@ -17,6 +17,11 @@ export const remark = signal<Notice>();
 /** What is being worked on, in words for the status line. */
 export const activities = signal<readonly { label: string }[]>([]);
 
+/** The status line of the view on show. */
+export const shownStatus = signal("");
+export const isDone = computed(() => shownStatus.value.startsWith("Done"));
+/** Whether that view will stay as it is until the user does something. */
+export const isAtRest = computed(() => /^(Done|Paused|Stopped)/.test(shownStatus.value));
 /** How often the user has had all work started again. */
 const restarts = signal(0);
 

@@ -1,7 +1,9 @@
 // The work behind the pins: the two pictures with what differs between them, and every pin's scores.
+
 import { computed } from "@preact/signals";
 import type { Graph } from "../../engine/graph.js";
 import type { CallOptions } from "../../engine/job.js";
+import { principalPlane } from "../../engine/projections.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
 import { attempt } from "../../engine/scores.js";
 import type { Settings } from "../../engine/settings.js";
@@ -66,7 +68,7 @@ export const pair = new Computation("Pinned runs", () => {
     const { positions: anchor } = await settledLayout(signal);
     const [before, after, reseeded] = await trainAll(compared, runs, { signal, onProgress });
     const draw = async (embedding: NodeVectors, anchor: Float32Array) =>
-      (await compared.start("pca", { embedding, anchor, settled: 1 }, signal).finish()).positions;
+      (await principalPlane(compared, embedding, anchor, signal)).positions;
     const left = await draw(before, anchor);
     const [right, changes, noise] = await Promise.all([
       draw(after, left),

@@ -1,7 +1,7 @@
 // What the Compare view is asked to compare, and how a link spells that.
 import { computed, signal } from "@preact/signals";
 import { completeFrom } from "../../engine/checks.js";
-import type { Setting, Settings, ValuesOf } from "../../engine/settings.js";
+import type { Setting, Settings } from "../../engine/settings.js";
 import { labelColumn } from "../../state/columns.js";
 import type { Entry, LinkReader } from "../../state/link-reader.js";
 import { describeSettings, RunSettings, readSettings, withChanges } from "../../state/run-settings.js";
@@ -46,9 +46,7 @@ export const GRID_SETTINGS = {
   },
 } as const satisfies Record<string, Setting>;
 
-const completeGrid = (given: Partial<ValuesOf<typeof GRID_SETTINGS>>) =>
-  completeFrom(GRID_SETTINGS, given, { nodes: 0, method: "" });
-export const gridSettings = signal(completeGrid({}));
+export const gridSettings = signal(completeFrom(GRID_SETTINGS, {}));
 
 export const RANKINGS = { microF1: "Classification", linkAuc: "Link prediction" };
 export const chosenRanking = graphSignal<keyof typeof RANKINGS | undefined>(undefined, (name) => name);
@@ -79,7 +77,7 @@ export function describeComparison(): Entry[] {
 export function restoreComparison(link: LinkReader): void {
   mode.value = link.choice("mode", MODES) ?? "grid";
   runSettings.set(readSettings(link));
-  gridSettings.value = completeGrid(link.settings(GRID_SETTINGS));
+  gridSettings.value = completeFrom(GRID_SETTINGS, link.settings(GRID_SETTINGS));
   chosenRanking.value = link.choice("rankBy", RANKINGS);
   chosenHeat.value = link.choice("heat", METRICS);
 }

@@ -1,8 +1,10 @@
 // One training run with one seed, and its scores. A finished one is remembered, and not run again.
+
 import * as v from "valibot";
 import { settingsInUse, startTraining } from "../../engine/embedding.js";
 import type { Graph } from "../../engine/graph.js";
 import type { CallOptions } from "../../engine/job.js";
+import { principalPlane } from "../../engine/projections.js";
 import { walkRequest } from "../../engine/requests.js";
 import { vectorsOf } from "../../engine/results.js";
 import {
@@ -142,8 +144,7 @@ export class Trials {
     const { embedding, seconds } = trained ?? (await train(graph, settings, { signal, onProgress }));
     const draw = async () => {
       if (use !== "drawn" || !anchor || embedding.diverged) return undefined;
-      const options = { embedding: vectorsOf(embedding), anchor: await anchor(), settled: 1 };
-      return (await graph.start("pca", options, signal).finish()).positions;
+      return (await principalPlane(graph, vectorsOf(embedding), await anchor(), signal)).positions;
     };
     const [positions, { classification, clustering, neighboursKept, rolesKept }, survey] = await Promise.all([
       draw(),

@@ -23,8 +23,7 @@ export const TREE_SETTINGS = {
   },
 };
 
-const treeSettings = (given: object) => completeFrom(TREE_SETTINGS, given, { nodes: 0, method: "graphsage" });
-export const tree = signal(treeSettings({}));
+export const tree = signal(completeFrom(TREE_SETTINGS, {}));
 
 const [sample, seed, direction] = [
   computed(() => tree.value.treeSample),
@@ -129,5 +128,5 @@ export function describeTree(): Entry[] {
 }
 
 export function restoreTree(link: LinkReader): void {
-  tree.value = treeSettings(link.settings(TREE_SETTINGS));
+  tree.value = completeFrom(TREE_SETTINGS, link.settings(TREE_SETTINGS));
 }

@@ -4,7 +4,7 @@ import {
   completeProjection,
   PROJECTION_SETTINGS,
   type ProjectionSettings,
-  projectionRequest,
+  startProjection,
 } from "../../engine/projections.js";
 import { awaitWork, isAwaited } from "../../exports/waiting.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
@@ -55,16 +55,15 @@ export const neighbourPicture = new Computation("Projection", () => {
   return async ({ signal, onProgress }) => {
     // The start decides the result, so it faces the layout, which a link reproduces, and not the last run.
     const anchor = (await settledLayout(signal)).positions;
-    const start = await drawn.start("pca", { embedding, anchor, settled: 1 }, signal).finish();
-    const { kind, options, notes } = projectionRequest(using, embedding, start.positions);
+    const { job, notes } = await startProjection(drawn, embedding, using, anchor, signal);
     // A newly chosen method plays out for the eye. After that, a change of settings takes effect at once.
-    const isInstant = converging.peek()?.method === kind || prefersStillness;
-    let picture = pictureOf(start.positions, {});
+    const isInstant = converging.peek()?.method === using.method || prefersStillness;
+    let picture: Picture | undefined;
     await watch(
-      drawn.start(kind, options, signal),
+      job,
       ({ positions }, { fraction }) => {
         picture = pictureOf(positions, {});
-        converging.value = { method: kind, picture };
+        converging.value = { method: using.method, picture };
         onProgress(fraction);
       },
       isInstant ? 0 : PLAY_SECONDS / speed.peek(),
@@ -129,9 +128,16 @@ export function describeProjection(): Entry[] {
   return [["projection", method], ...used.map((name): Entry => [name, projection.value[name]])];
 }
 
-export function restoreProjection(link: LinkReader): void {
+export function readProjection(link: LinkReader): Partial<ProjectionSettings> {
   const { method, perplexity, neighbours, minDistance } = PROJECTION_SETTINGS;
-  projectionMethod.value = link.choice("projection", method.choices) ?? method.default;
-  const given = link.settings({ perplexity, neighbours, minDistance });
+  return {
+    method: link.choice("projection", method.choices),
+    ...link.settings({ perplexity, neighbours, minDistance }),
+  };
+}
+
+export function restoreProjection(link: LinkReader): void {
+  const { method = PROJECTION_SETTINGS.method.default, ...given } = readProjection(link);
+  projectionMethod.value = method;
   if (JSON.stringify(given) !== JSON.stringify(chosen.peek())) chosen.value = given;
 }

@@ -1,8 +1,9 @@
 // The training run behind the view: it follows the settings, the transport and the link.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { type Ancestor, startTraining, type Training } from "../../engine/embedding.js";
 import type { Graph } from "../../engine/graph.js";
+import { principalPlane } from "../../engine/projections.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
 import { retireIdleWorkers } from "../../engine/scheduler.js";
 import type { Settings } from "../../engine/settings.js";
@@ -24,7 +25,6 @@ import { TimeLeft } from "./time-left.js";
 const PLAY_SECONDS = 8;
 /** From this share of a run on, its picture is formed enough for the next run to be turned to match. */
 const FORMED = 0.3;
-const PROGRESS_MILLISECONDS = 500;
 
 export interface TrainingFrame {
   settings: Settings;
@@ -110,47 +110,60 @@ async function train(
   const note = ({ fraction }: Progress) => {
     advance.value = { settings, fraction, secondsLeft: timeLeft.estimate(fraction) };
   };
-  // A large graph's frames are too far apart to show the progress. A failure is met by the next of them.
-  const timer = setInterval(
-    () =>
-      isLarge.peek() &&
-      !hold.peek() &&
-      !isTrained.peek() &&
-      job.progress().then(note, () => clearInterval(timer)),
-    PROGRESS_MILLISECONDS,
-  );
-  signal.addEventListener("abort", () => clearInterval(timer));
-
-  const takeFrame = async (anchor: Picture): Promise<TrainingFrame> => {
-    const { progress, value: embedding } = await job.snapshot();
-    assertSound(embedding);
-    const vectors = progress.phase === "finished" ? vectorsOf(embedding) : thinned(embedding);
-    const options = { embedding: vectors, anchor: anchor.positions, settled: progress.fraction };
-    const { positions, explained } = await graph.start("pca", options, signal).finish();
+  const draw = async (progress: Progress, embedding: Training): Promise<TrainingFrame> => {
+    const [facing, { phase, fraction }] = [anchor.peek() as Picture, progress];
+    const vectors = phase === "finished" ? vectorsOf(embedding) : thinned(embedding);
+    const { positions, explained } = await principalPlane(graph, vectors, facing.positions, signal, fraction);
     // Early on the vectors bunch up, and magnifying that would only magnify noise.
-    const picture = pictureOf(positions, { leastSide: 1 - progress.fraction });
-    note(progress);
-    return { settings, from, progress, embedding, picture, explained, anchor };
+    const picture = pictureOf(positions, { leastSide: 1 - fraction });
+    return { settings, from, progress, embedding, picture, explained, anchor: facing };
   };
+  const ready = () => until(() => anchor.value !== undefined, signal);
+  const isStale = (shown: TrainingFrame) => anchor.value !== shown.anchor;
 
-  const rests = holdAndPace(job, {
-    hold,
-    settle(step) {
-      hold.value = step === undefined ? undefined : { ...hold.peek(), step };
+  let last = await holdAndPace(
+    job,
+    {
+      hold,
+      settle(step) {
+        timeLeft.forget();
+        hold.value = step === undefined ? undefined : { ...hold.peek(), step };
+      },
+      seconds: () => (isHurried.peek() || isAwaited("embed") ? 0 : PLAY_SECONDS / speed.peek()),
+      ready,
+      async take() {
+        const { progress, value } = await job.snapshot();
+        assertSound(value);
+        // Its memory goes before the last picture's is needed.
+        if (progress.phase === "finished") job.cancel();
+
+        return draw(progress, value);
+      },
+      isStale,
+      show(shown, isDue) {
+        note(shown.progress);
+        showFrame(shown, isDue);
+      },
+      onProgress: (progress) => isLarge.peek() && note(progress),
     },
-    seconds: () => (isHurried.peek() || isAwaited("embed") ? 0 : PLAY_SECONDS / speed.peek()),
-    ready: () => until(() => anchor.value !== undefined, signal),
-    take: () => takeFrame(anchor.peek() as Picture),
-    show(shown, isDue) {
-      frame.value = shown;
-      if (isDue()) embeddingPicture.value = shown.picture;
-      if (shown.progress.fraction >= FORMED) lastFormed.value = shown.picture;
-      if (shown.progress.phase === "finished") rememberRun(shown.embedding, settings);
-    },
-  });
-  for await (const { progress, anchor: matched } of rests) {
-    const step = progress.phase === "finished" ? undefined : progress.steps;
-    await until(() => hold.value?.step !== step || anchor.value !== matched, signal);
-    timeLeft.forget();
+    signal,
+  );
+
+  // The layout may still be forming, and the picture follows it.
+  while (last) {
+    const shown = last;
+    await until(() => !!hold.value || isStale(shown), signal);
+    if (hold.peek()) return;
+    await ready();
+    const turned = await draw(shown.progress, shown.embedding);
+    batch(() => showFrame(turned, () => true));
+    last = turned;
   }
+}
+
+function showFrame(shown: TrainingFrame, isDue: () => boolean): void {
+  frame.value = shown;
+  if (isDue()) embeddingPicture.value = shown.picture;
+  if (shown.progress.fraction >= FORMED) lastFormed.value = shown.picture;
+  if (shown.progress.phase === "finished") rememberRun(shown.embedding, shown.settings);
 }

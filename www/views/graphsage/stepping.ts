@@ -25,8 +25,7 @@ export const TREE_SETTINGS = {
   tree4: { ...GNN_SETTINGS.sample4, default: 2 },
 };
 
-const treeSettings = (given: object) => completeFrom(TREE_SETTINGS, given, { nodes: 0, method: "graphsage" });
-export const treeSizes = signal(treeSettings({}));
+export const treeSizes = signal(completeFrom(TREE_SETTINGS, {}));
 /** Another number gives another sample. */
 export const draw = signal(0);
 
@@ -113,7 +112,7 @@ export function describeStage(): Entry[] {
 }
 
 export function restoreSteps(link: LinkReader): void {
-  treeSizes.value = treeSettings(link.settings(TREE_SETTINGS));
+  treeSizes.value = completeFrom(TREE_SETTINGS, link.settings(TREE_SETTINGS));
   draw.value = link.number("draw") ?? 0;
   player.isPlaying.value = false;
   chosenStep.value = link.number("stage") ?? 0;

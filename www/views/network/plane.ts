@@ -1,6 +1,8 @@
 // A network's vectors as a picture.
+
 import { percent } from "../../controls/numbers.js";
 import type { Graph } from "../../engine/graph.js";
+import { principalPlane } from "../../engine/projections.js";
 import { vectorsOf } from "../../engine/results.js";
 import type { NodeOutputs } from "../../engine/wasm/gnn.js";
 import { type Picture, pictureOf } from "../../scene/picture.js";
@@ -28,8 +30,8 @@ export async function planeOf(
     return { picture: pictureOf(vectors, { stretch: 2 }), caption: "One class's score against the other's" };
   await until(() => layout.value !== undefined, signal);
   const embedding = settled < 1 ? thinned(outputs) : vectorsOf(outputs);
-  const options = { embedding, anchor: (layout.peek() as Picture).positions, settled };
-  const { positions, explained } = await graph.start("pca", options, signal).finish();
+  const anchor = (layout.peek() as Picture).positions;
+  const { positions, explained } = await principalPlane(graph, embedding, anchor, signal, settled);
   return {
     picture: pictureOf(positions, { leastSide: 1 - settled }),
     caption: `PCA of ${kind} · ${percent(explained)} of the variance`,

@@ -1,10 +1,7 @@
 // A network in training: it follows the settings, the transport and the link.
 import { computed, signal } from "@preact/signals";
 import type { Graph } from "../../engine/graph.js";
-import type { Job } from "../../engine/job.js";
-import type { Progress } from "../../engine/wasm/engine.js";
 import { awaitWork, isAwaited } from "../../exports/waiting.js";
-import { isResting } from "../../state/display.js";
 import { holdAndPace } from "../../state/held-run.js";
 import { isLayingOut } from "../../state/structure.js";
 import { blame, keepCurrent, until } from "../../state/tasks.js";
@@ -17,7 +14,6 @@ import type { Request, Setup } from "./setup.js";
 
 /** How long Play takes over a run at speed 1, unless the run needs longer. */
 const PLAY_SECONDS = 6;
-const POLL_MILLISECONDS = 250;
 
 export class Run {
   readonly setup: Setup;
@@ -118,37 +114,29 @@ export class Run {
   /** One job. It returns when the job has to start again, for a hold at an earlier step. */
   async #train(trained: Graph, request: Request, signal: AbortSignal): Promise<void> {
     const job = trained.start("trainNetwork", request.options, signal);
-    this.#poll(job);
-    const rests = holdAndPace(job, {
-      hold: this.hold,
-      settle: (step) => {
-        this.#held.value = step === undefined ? undefined : { request, step };
-      },
-      seconds: (done) => (this.#isHurried || isAwaited(this.setup.model) ? 0 : secondsAt(done)),
-      take: framesOf(job, trained, request, signal),
-      lags: isLagging,
-      show: (frame, isDue) => {
-        if (frame.progress.phase !== "preparing" && isDue()) this.frame.value = frame;
-      },
-    });
-    for await (const { progress, state } of rests) {
-      if (progress.phase === "finished") {
-        if (state.diverged) blame(state.notes.at(-1), signal);
-        job.cancel();
-        return until(() => this.hold.value !== undefined, signal);
-      }
-      await until(() => this.hold.value?.step !== progress.steps, signal);
-    }
-  }
-
-  /** Until the job is gone, when it refuses to answer. */
-  #poll(job: Job<"trainNetwork">): void {
     this.share.value = 0;
-    const note = ({ fraction }: Progress) => {
-      this.share.value = fraction;
-    };
-    const ask = () => isResting.peek() || job.progress().then(note, () => clearInterval(timer));
-    const timer = setInterval(ask, POLL_MILLISECONDS);
+    const last = await holdAndPace(
+      job,
+      {
+        hold: this.hold,
+        settle: (step) => {
+          this.#held.value = step === undefined ? undefined : { request, step };
+        },
+        seconds: (done) => (this.#isHurried || isAwaited(this.setup.model) ? 0 : secondsAt(done)),
+        take: framesOf(job, trained, request, signal),
+        lags: isLagging,
+        show: (frame, isDue) => {
+          if (frame.progress.phase !== "preparing" && isDue()) this.frame.value = frame;
+        },
+        onProgress: ({ fraction }) => {
+          this.share.value = fraction;
+        },
+      },
+      signal,
+    );
+    if (!last) return;
+    if (last.state.diverged) blame(last.state.notes.at(-1), signal);
+    await until(() => this.hold.value !== undefined, signal);
   }
 }
 

@@ -23,7 +23,7 @@ interface Score {
   chance?: number;
 }
 
-export interface ScoreColumn {
+interface ScoreColumn {
   title: string;
   help: string;
   /** By contender, and then by chance. */
