@@ -8,8 +8,11 @@ import type { EdgeList } from "./wasm/engine.js";
 /** Two at least, so that a question about a job needn't wait behind the job. */
 export const POOL_SIZE = Math.min(4, Math.max(2, coreCount()));
 const CACHED_GRAPHS = 3;
-/** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
-const LARGE_MEMORY_BYTES = 128 * 2 ** 20;
+/**
+ * Wasm memory never shrinks, so an idle worker that has grown past this is replaced. The one with threads has
+ * only long jobs, beside which starting again costs little.
+ */
+const LARGE_MEMORY_BYTES = { pool: 128 * 2 ** 20, team: 64 * 2 ** 20 };
 
 const NO_SIMD =
   "This browser cannot run WebAssembly with SIMD, which Walkscope computes with. Use a current Chrome, Edge, Firefox or Safari, with WebAssembly allowed.";
@@ -138,7 +141,8 @@ export class EngineWorker {
     this.#leases--;
     if (kind) this.kinds.delete(kind);
     if (this.load > 0) return;
-    this.send(async (service) => (await service.memoryBytes()) > LARGE_MEMORY_BYTES && this.retire());
+    const most = LARGE_MEMORY_BYTES[this.threads > 1 ? "team" : "pool"];
+    this.send(async (service) => (await service.memoryBytes()) > most && this.retire());
   }
 
   /** Ends it if it is idle, and says whether it was. */

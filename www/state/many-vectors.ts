@@ -1,12 +1,16 @@
 // What the views do differently for many vectors.
+
 import { count } from "../controls/numbers.js";
 import type { Graph } from "../engine/graph.js";
+import { retireIdleWorkers } from "../engine/scheduler.js";
 import type { Settings } from "../engine/settings.js";
 import type { NodeVectors } from "../engine/wasm/engine.js";
 import { Remediable } from "./tasks.js";
 
 /** Less than the library allows, as the page copies the vectors several times for each picture. */
 const MOST_NUMBERS = 2 ** 25;
+/** From here on, a copy of the vectors outweighs a new worker. */
+const MANY_NUMBERS = 2 ** 23;
 /** About this many nodes choose the axes of a picture from part-way through a run. */
 const AXIS_NODES = 10_000;
 
@@ -24,6 +28,11 @@ export function refuseOversized(
       { label: `Train in ${count(fits, "dimension")}`, act: () => change({ dimensions: fits }) },
     ],
   });
+}
+
+/** Before many vectors are copied, frees the memory that earlier jobs have left in workers. */
+export function makeRoomFor({ edges: { nodes } }: Graph, { dimensions }: Settings): void {
+  if (nodes * dimensions >= MANY_NUMBERS) retireIdleWorkers();
 }
 
 /** The same vectors, with all but an even sample called untrained. PCA places those, but they don't steer it. */

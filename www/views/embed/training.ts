@@ -5,13 +5,12 @@ import { type Ancestor, startTraining, type Training } from "../../engine/embedd
 import type { Graph } from "../../engine/graph.js";
 import { principalPlane } from "../../engine/projections.js";
 import { assertSound, vectorsOf } from "../../engine/results.js";
-import { retireIdleWorkers } from "../../engine/scheduler.js";
 import type { Settings } from "../../engine/settings.js";
 import type { Progress } from "../../engine/wasm/engine.js";
 import { isAwaited } from "../../exports/waiting.js";
 import { carryPicture, type Picture, pictureOf } from "../../scene/picture.js";
 import { holdAndPace } from "../../state/held-run.js";
-import { refuseOversized, thinned } from "../../state/many-vectors.js";
+import { makeRoomFor, refuseOversized, thinned } from "../../state/many-vectors.js";
 import { forceLayout, isLayingOut, layout } from "../../state/structure.js";
 import { blame, keepCurrent, until } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
@@ -84,7 +83,7 @@ export function followTraining(): void {
       refuseOversized(trained, using, runSettings.change);
       // The two would halve each other's speed, and the picture of the vectors is turned to match the layout.
       if (isLarge.peek()) await until(() => !isLayingOut.value, signal);
-      if (isLarge.peek() && !frame.peek()) retireIdleWorkers();
+      makeRoomFor(trained, using);
       for (;;) await train(trained, using, from, signal);
     } catch (error) {
       if (signal.aborted) return;
@@ -118,6 +117,8 @@ async function train(
     const picture = pictureOf(positions, { leastSide: 1 - fraction });
     return { settings, from, progress, embedding, picture, explained, anchor: facing };
   };
+  // A step is not to wait for new workers.
+  const makeRoom = () => hold.peek() || makeRoomFor(graph, settings);
   const ready = () => until(() => anchor.value !== undefined, signal);
   const isStale = (shown: TrainingFrame) => anchor.value !== shown.anchor;
 
@@ -132,11 +133,11 @@ async function train(
       seconds: () => (isHurried.peek() || isAwaited("embed") ? 0 : PLAY_SECONDS / speed.peek()),
       ready,
       async take() {
+        makeRoom();
         const { progress, value } = await job.snapshot();
         assertSound(value);
-        // Its memory goes before the last picture's is needed.
         if (progress.phase === "finished") job.cancel();
-
+        makeRoom();
         return draw(progress, value);
       },
       isStale,
