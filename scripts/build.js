@@ -12,6 +12,7 @@ const SOURCES = [
   "package-lock.json",
   "vite.config.ts",
   "rolldown.config.ts",
+  "tsconfig.lib.json",
 ];
 
 /** npm prepares a package from git twice, so the second time finds the work done. */

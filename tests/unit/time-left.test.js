@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { TimeLeft } from "../../www/views/embed/time-left.ts";
+import { TimeLeft } from "../../www/state/time-left.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -6,6 +6,9 @@ export function count(value: number, noun?: string): string {
   return noun ? `${digits} ${noun}${value === 1 ? "" : "s"}` : digits;
 }
 
+/** Short enough for an axis, such as 20K. */
+export const compact: (value: number) => string = new Intl.NumberFormat("en", { notation: "compact" }).format;
+
 /** Rounded to this many significant digits, without trailing zeros. */
 export function figure(value: number, digits = 4): string {
   const rounded = Number(value.toPrecision(digits));

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { duration } from "../controls/numbers.js";
-import { TimeLeft } from "../views/embed/time-left.js";
+import { TimeLeft } from "../state/time-left.js";
 
 /** The pace of the first moments misleads, and a short wait needs no figure. */
 const SETTLING_MILLISECONDS = 3000;

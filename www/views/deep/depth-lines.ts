@@ -1,6 +1,8 @@
 // The charts of both models against depth.
+
 import { computed } from "@preact/signals";
 import type { Line } from "../../controls/LineChart.js";
+import { compact } from "../../controls/numbers.js";
 import { ACCURACY_AXIS, STROKES } from "../network/Curves.js";
 import { DEPTHS, MODEL_NAMES, MODELS, outcomeOf } from "./sweep.js";
 
@@ -46,7 +48,12 @@ export const ACCURACY = lineOf("Accuracy", "quality", {
   values: ["0", "25%", "50%", "75%", "100%"],
 });
 export const LOSS = lineOf("Loss", "quality", fromZero("Loss"));
-export const TIME = lineOf("The time of an epoch", "milliseconds", fromZero("Milliseconds"), true);
+export const TIME = lineOf(
+  "The time of an epoch",
+  "milliseconds",
+  { ...fromZero("Milliseconds"), values: (_, places) => places.map(compact) },
+  true,
+);
 export const SPREAD = lineOf(
   "The mean cosine distance between vectors",
   "spread",

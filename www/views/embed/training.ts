@@ -14,11 +14,11 @@ import { makeRoomFor, refuseOversized, thinned } from "../../state/many-vectors.
 import { forceLayout, isLayingOut, layout } from "../../state/structure.js";
 import { blame, keepCurrent, until } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
+import { TimeLeft } from "../../state/time-left.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal, isLarge, type Kinship, lineage } from "../../state/workspace.js";
 import { ancestor, rememberRun } from "./continuing.js";
 import { hold, isShown, runSettings, settings } from "./settings.js";
-import { TimeLeft } from "./time-left.js";
 
 /** How long Play takes over a run at speed 1, unless the run needs longer. */
 const PLAY_SECONDS = 8;

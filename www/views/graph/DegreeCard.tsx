@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boundTo, Choice } from "../../controls/Choice.js";
-import { count, figure } from "../../controls/numbers.js";
+import { compact, count, figure } from "../../controls/numbers.js";
 import { spreadOf } from "../../scene/palettes.js";
 import { nodeNames } from "../../state/columns.js";
 import { hovered, selected, selectWhere } from "../../state/selection.js";
@@ -13,8 +13,6 @@ import { graph } from "../../state/workspace.js";
 
 /** Above this degree the bars would be too thin, so each covers twice the degrees of the one before. */
 const MOST_BARS = 40;
-
-const short = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
 const side = signal<"in" | "out" | "total">("total");
 
@@ -91,11 +89,11 @@ function Histogram({ values }: { values: Uint32Array }): JSX.Element {
             title={name}
             aria-label={name}
             aria-current={focus !== undefined && binOf(values[focus]) === bin}
-            data-degree={bin % labelEvery === 0 ? `${short(from)}${to > from ? "+" : ""}` : ""}
+            data-degree={bin % labelEvery === 0 ? `${compact(from)}${to > from ? "+" : ""}` : ""}
             disabled={nodes === 0}
             onClick={() => selectWhere((node) => binOf(values[node]) === bin)}
           >
-            <i style={{ "--share": nodes / tallest }} data-nodes={isCounted ? short(nodes) : ""} />
+            <i style={{ "--share": nodes / tallest }} data-nodes={isCounted ? compact(nodes) : ""} />
           </button>
         );
       })}

@@ -98,6 +98,7 @@ export function DepthField({ setup, deepest }: { setup: Setup; deepest: number }
 
 export function DataFields({ setup }: { setup: Setup }): JSX.Element {
   const [teacher, input] = [setup.teacher.value, setup.input.value];
+  const isBlind = input === "structural" && (teacher === "communities" || teacher === "painted");
   const adopt = () => {
     try {
       adoptColumns();
@@ -119,7 +120,7 @@ export function DataFields({ setup }: { setup: Setup }): JSX.Element {
       <ChoiceField
         isLong
         label="Features"
-        help={INPUT_HELP[input]}
+        help={isBlind ? "These tell roles, not places, so it may learn little." : INPUT_HELP[input]}
         choices={Object.fromEntries(setup.inputs.value.map((name) => [name, INPUTS[name]]))}
         value={input}
         onChange={(features) => setup.choose({ features: features as Input })}

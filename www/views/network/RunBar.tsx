@@ -27,15 +27,17 @@ export function RunBar({ training: { run, status, baseline, walks } }: { trainin
 export function RunProgress({ run }: { run: Run }): JSX.Element {
   const { progress, state } = run.current.value ?? {};
   const isPlaying = run.isPlaying.value;
+  const ahead = isPlaying ? run.advance.value : undefined;
+  const epochsAhead = ahead && state?.batchesPerEpoch ? Math.floor(ahead.steps / state.batchesPerEpoch) : 0;
   return (
     <TimedProgress
       label="Training"
-      share={Math.max(progress?.fraction ?? 0, isPlaying ? run.share.value : 0)}
+      share={Math.max(progress?.fraction ?? 0, ahead?.fraction ?? 0)}
       // Slower than that, Play's lingering start would pass for the pace.
       isTimed={isPlaying && speed.value >= 1}
       mayEndEarly
     >
-      epoch {state?.curves.trainLoss.length ?? 0}
+      epoch {Math.max(state?.curves.trainLoss.length ?? 0, epochsAhead)}
     </TimedProgress>
   );
 }

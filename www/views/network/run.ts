@@ -1,6 +1,9 @@
 // A network in training: it follows the settings, the transport and the link.
+
 import { computed, signal } from "@preact/signals";
 import type { Graph } from "../../engine/graph.js";
+import { retireIdleWorkers } from "../../engine/scheduler.js";
+import type { Progress } from "../../engine/wasm/engine.js";
 import { awaitWork, isAwaited } from "../../exports/waiting.js";
 import { holdAndPace } from "../../state/held-run.js";
 import { isLayingOut } from "../../state/structure.js";
@@ -37,7 +40,7 @@ export class Run {
     () => !this.hold.value && !this.finished.value && !this.hasFailed.value && !!this.setup.request.value,
   );
   /** How far the job has come. On a large graph, frames are too far apart to tell. */
-  readonly share = signal(0);
+  readonly advance = signal<Progress>();
   /** Where training is held, if it is. The step is missing until the engine has said where it stopped. */
   readonly hold = computed(() =>
     (this.#held.value?.request ?? this.setup.request.value) === this.setup.request.value
@@ -102,6 +105,7 @@ export class Run {
       try {
         // The two would halve each other's speed.
         if (isLarge.peek()) await until(() => !isLayingOut.value, signal);
+        if (isLarge.peek() && !this.frame.peek()) retireIdleWorkers();
         for (;;) await this.#train(trained, request, signal);
       } catch (error) {
         if (signal.aborted) return;
@@ -114,7 +118,7 @@ export class Run {
   /** One job. It returns when the job has to start again, for a hold at an earlier step. */
   async #train(trained: Graph, request: Request, signal: AbortSignal): Promise<void> {
     const job = trained.start("trainNetwork", request.options, signal);
-    this.share.value = 0;
+    this.advance.value = undefined;
     const last = await holdAndPace(
       job,
       {
@@ -128,8 +132,8 @@ export class Run {
         show: (frame, isDue) => {
           if (frame.progress.phase !== "preparing" && isDue()) this.frame.value = frame;
         },
-        onProgress: ({ fraction }) => {
-          this.share.value = fraction;
+        onProgress: (progress) => {
+          this.advance.value = progress;
         },
       },
       signal,
