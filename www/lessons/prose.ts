@@ -8,6 +8,9 @@ export interface Prose {
   tokens: Token[];
   /** The live values in it. */
   values: Expression[];
+  /** Its plain words, and what it sets as code. */
+  words: string;
+  codes: string[];
 }
 
 function enclosed(name: string, opening: string, pattern: RegExp): TokenizerExtension {
@@ -39,9 +42,11 @@ const markdown = new Marked({
 /** Throws if a formula or a value is malformed. A line has no paragraphs. */
 export function parseProse(text: string, shape: "paragraphs" | "line"): Prose {
   const tokens = shape === "line" ? markdown.Lexer.lexInline(text, markdown.defaults) : markdown.lexer(text);
-  const values: Expression[] = [];
+  const prose: Prose = { tokens, values: [], words: "", codes: [] };
   markdown.walkTokens(tokens, (token) => {
-    if (token.type === "value") values.push(parseExpression(token.text));
+    if (token.type === "value") prose.values.push(parseExpression(token.text));
+    if (token.type === "text") prose.words += ` ${token.text}`;
+    if (token.type === "codespan") prose.codes.push(token.text);
     if (token.type === "formula" || token.type === "display")
       checkFormula(token.text, token.type === "display");
     if (token.type === "text" && !token.tokens && token.raw.includes("{{"))
@@ -49,7 +54,7 @@ export function parseProse(text: string, shape: "paragraphs" | "line"): Prose {
     if (token.type === "link" && !isSafeAddress(token.href))
       throw new Error(`a link must lead to a web page, not to “${token.href}”.`);
   });
-  return { tokens, values };
+  return prose;
 }
 
 function checkFormula(formula: string, isDisplayed: boolean): void {

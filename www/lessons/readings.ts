@@ -33,6 +33,13 @@ const wordsOf = (predict: Step["predict"]) => [
   ...(predict?.choices ?? []).map(({ say }) => say),
 ];
 
+/** All that a step says. */
+export function proseOf({ text, try: invitation, findings, predict }: Step): Prose[] {
+  return [text, invitation, ...findings.map(({ say }) => say), ...wordsOf(predict)].filter(
+    (prose) => !!prose,
+  );
+}
+
 function asCondition({ source, evaluate }: Expression): Expression {
   return { source, evaluate: async (experiment) => truth(await evaluate(experiment)) };
 }
@@ -51,13 +58,12 @@ async function answer(here: Stop, bench: Bench): Promise<Answers> {
     return new Map(await Promise.all(expressions.map(readOne)));
   };
   const [{ step, lesson, index }, settled] = [here, settledBy(here)];
-  const words = [step.text, step.try, ...step.findings.map(({ say }) => say), ...wordsOf(step.predict)];
   const conditions = [
     ...step.findings.map(({ check }) => check),
     ...(settled?.choices ?? []).map(({ when }) => when),
   ];
   const [own, asked] = await Promise.all([
-    read(step, [...valuesIn(words), ...conditions.map(asCondition)]),
+    read(step, [...valuesIn(proseOf(step)), ...conditions.map(asCondition)]),
     read(lesson.steps[index - 1], valuesIn(wordsOf(settled))),
   ]);
   return { own, asked, faults };

@@ -14,6 +14,8 @@ const ZOOM_RANGE: [number, number] = [0.5, 10_000];
 const LONGEST_WHEEL_STEP = 0.4;
 
 export const ZOOM_STEP = 1.5;
+/** The buttons at a pane's right, in CSS pixels. */
+export const TOOLS_WIDTH = 40;
 /** The share of the pane that a key pans by. */
 const PAN_SHARE = 0.2;
 const PANS: Partial<Record<string, [way: string, across: number, down: number]>> = {
@@ -85,8 +87,9 @@ export class Camera {
   lens({ halfWidth, halfHeight, stretch }: Picture, margin: number): Lens {
     const { width, height } = this.size.value;
     const [k, [x, y]] = [this.zoom.value, this.apply([0, 0])];
-    // The sides need more room than the top and bottom, for labels.
-    const across = Math.max(1, width / 2 - Math.min(2.2 * margin, 0.14 * width)) / Math.max(halfWidth, 0.1);
+    // The sides need more room than the top and bottom, for labels and the pane's buttons.
+    const aside = Math.min(Math.max(2.2 * margin, TOOLS_WIDTH / markScale.value + 6), 0.14 * width);
+    const across = Math.max(1, width / 2 - aside) / Math.max(halfWidth, 0.1);
     const down = Math.max(1, height / 2 - margin) / Math.max(halfHeight, 0.1);
     return {
       originX: x + (k * width) / 2,

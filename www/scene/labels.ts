@@ -1,20 +1,22 @@
-// Node names, placed so that they never overlap each other or any other text.
+// Node names, placed so that they never overlap each other or any other text, and it is plain whose each is.
 
 import type { EdgeList } from "../engine/wasm/engine.js";
+import { arrowheadsNear, clearance, crossesEdge, holds, leaderOf, leaderTrack } from "./clearance.js";
 import { type Frame, isOnScreen, nodesInView } from "./frame.js";
-import type { Point } from "./picking.js";
 import type { Box, Space } from "./space.js";
-import { pointAlong } from "./strokes.js";
 
 /** With more nodes than this in view, only the nodes asked for are named. */
-const CROWD = 260;
-const FEW_NODES = 40;
+export const CROWD = 260;
 const FEW_EDGES = 30;
-/** Up to this many edges, labels keep off the places where arrowheads are, which are this long. */
-const ARROWS = { mostEdges: 600, length: 12 };
+/** Up to this many edges, labels keep off the places where arrowheads are. */
+const MOST_ARROWS = 600;
 const LONGEST_NAME = 24;
 /** Pixels of pane for each label. */
 const ROOM_PER_LABEL = 7000;
+/** So many of the largest nodes in view are named even in a crowd. */
+const FOREMOST = 2;
+/** How much further out a needed name may go to find room. A line then leads to it. */
+const REACHES = [9, 18, 30];
 
 /** Where a label may lie: the direction from its node. */
 const SIDES = [
@@ -33,6 +35,17 @@ export interface Label {
   text: string;
   box: Box;
   isBold: boolean;
+  hasLeader: boolean;
+}
+
+/** A bold name may cover other nodes, a needed one may lie further out, and a spare one gets only a good place. */
+type Need = "bold" | "needed" | "spare";
+type Test = (box: Box) => boolean;
+type Attempt = [further: number, hasLeader: boolean, ...tests: Test[]];
+interface Obstacles {
+  all: number[];
+  /** Those that are the last to be covered. */
+  wanted: number[];
 }
 
 export class Labeller {
@@ -44,31 +57,38 @@ export class Labeller {
   /** Labels keep off these edges' arrowheads where they can, and off the edges too if there are few. */
   constructor(names: readonly string[], edges?: EdgeList) {
     this.#names = names;
-    this.#edges = edges && edges.sources.length <= ARROWS.mostEdges ? edges : undefined;
+    this.#edges = edges && edges.sources.length <= MOST_ARROWS ? edges : undefined;
   }
 
-  /** Names for nodes that must have one, even if it covers other nodes. */
-  placeWanted(frame: Frame, space: Space, nodes: Iterable<number>): Label[] {
+  /** Names for nodes that must have one. They keep off the nodes that are `lit`, or off all, where they can. */
+  placeWanted(
+    frame: Frame,
+    space: Space,
+    nodes: Iterable<number>,
+    need: Need,
+    lit?: ReadonlySet<number>,
+  ): Label[] {
     const wanted = [...new Set(nodes)].filter((node) => isOnScreen(frame, node));
-    const isClear = clearOf(frame, wanted);
-    return wanted.flatMap(
-      (node) =>
-        this.#place(frame, space, node, true, isClear) ??
-        this.#place(frame, space, node, true, () => true) ??
-        [],
-    );
+    const all = frame.x.length <= CROWD ? [...(lit?.size ? lit : frame.x.keys()), ...wanted] : wanted;
+    return wanted.flatMap((node) => this.#place(frame, space, node, need, { all, wanted }) ?? []);
   }
 
   /** Names for as many nodes as have clear room, in order of importance. */
   placeOthers(frame: Frame, space: Space, order: Uint32Array): Label[] {
     const visible = nodesInView(frame, order, 0, CROWD);
     if (!visible) return [];
-    const isClear = clearOf(frame, visible);
+    const obstacles = { all: [...(frame.x.length <= CROWD ? frame.x.keys() : visible)], wanted: [] };
     const most = (frame.width * frame.height) / ROOM_PER_LABEL / frame.magnification;
     const labels: Label[] = [];
     let ink = 0;
     for (const node of visible) {
-      const label = this.#place(frame, space, node, false, isClear);
+      const label = this.#place(
+        frame,
+        space,
+        node,
+        visible.indexOf(node) < FOREMOST ? "needed" : "spare",
+        obstacles,
+      );
       if (!label) continue;
       labels.push(label);
       // Short names cost less, so that a graph of numbers can be named in full.
@@ -78,88 +98,69 @@ export class Labeller {
     return labels;
   }
 
-  #place(frame: Frame, space: Space, node: number, isBold: boolean, isClear: (box: Box) => boolean) {
+  #place(frame: Frame, space: Space, node: number, need: Need, obstacles: Obstacles): Label | undefined {
     const { context, x, y, radius, magnification } = frame;
-    const letters = [...this.#names[node]];
+    const [letters, isBold] = [[...this.#names[node]], need === "bold"];
     const text =
       letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : this.#names[node];
     context.font = fontOf(frame, isBold);
     const [width, height] = [context.measureText(text).width + 4, 14 * magnification];
     const sides = [this.#sides.get(node) ?? 0, ...SIDES.keys()];
-    const edges = this.#edges;
-    const heads = edges && (isBold || edges.directed) ? arrowheadsNear(frame, edges, node, width) : [];
-    const covered = (box: Box) => heads.filter((point) => holds(box, point, 2)).length;
-    const isOffEdges = (box: Box) =>
-      !edges || edges.sources.length > FEW_EDGES || !crossesEdge(frame, box, edges);
-    // From the best kind of place to the worst: how far out it lies, and what it must keep off.
-    const attempts: [further: number, isFit: (box: Box) => boolean][] = [
-      [0, (box) => covered(box) === 0 && isOffEdges(box)],
-    ];
-    if (heads.length > 0) attempts.push([0, (box) => covered(box) === 0]);
-    // Only a bold name is still plainly its node's from further away.
-    if (isBold && edges?.directed) attempts.push([ARROWS.length, (box) => covered(box) === 0]);
-    if (heads.length > 1) attempts.push([0, (box) => covered(box) < 2]);
-    if (edges) attempts.push([0, () => true]);
-    for (const [further, isFit] of attempts)
+    for (const [further, hasLeader, ...tests] of this.#attempts(frame, space, node, need, obstacles, width))
       for (const side of sides) {
         const [[across, down], gap] = [SIDES[side], radius[node] + (isBold ? 4 : 1) + further];
-        const left = x[node] + across * gap + ((Math.sign(across) - 1) * width) / 2;
+        const wanted = x[node] + across * gap + ((Math.sign(across) - 1) * width) / 2;
+        // Above or below its node, it can slide in from the pane's side.
+        const left = across === 0 ? Math.max(0, Math.min(wanted, frame.width - width)) : wanted;
         const top = y[node] + down * gap + ((Math.sign(down) - 1) * height) / 2;
         const box = { left, top, width, height };
-        if (!space.isFree(box) || !isClear(box) || !isFit(box)) continue;
-        space.take(box);
+        if (!space.isFree(box) || !tests.every((passes) => passes(box))) continue;
+        for (const taken of [box, ...(hasLeader ? leaderTrack(frame, box, node) : [])]) space.take(taken);
         this.#sides.set(node, side);
-        return { node, text, box, isBold };
+        return { node, text, box, isBold, hasLeader };
       }
     return undefined;
   }
-}
 
-/** Whether a box keeps off these nodes, and in a small graph off every node. */
-function clearOf(frame: Frame, nodes: Iterable<number>): (box: Box) => boolean {
-  const obstacles = [...(frame.x.length <= FEW_NODES ? frame.x.keys() : nodes)];
-  return (box) => !obstacles.some((node) => covers(frame, box, node));
-}
+  /** From the best kind of place to the worst. */
+  #attempts(frame: Frame, space: Space, node: number, need: Need, obstacles: Obstacles, width: number) {
+    const [{ x, y, radius }, edges] = [frame, this.#edges];
+    const others = obstacles.all.filter((other) => other !== node);
+    // Nodes that lie on one another share the room around them.
+    const rivals = others.filter(
+      (other) => Math.hypot(x[other] - x[node], y[other] - y[node]) > radius[node],
+    );
+    const heads =
+      edges && (need === "bold" || edges.directed) ? arrowheadsNear(frame, edges, node, width) : [];
 
-function covers({ x, y, radius }: Frame, { left, top, width, height }: Box, node: number): boolean {
-  const across = Math.max(left + 2 - x[node], 0, x[node] - left - width + 2);
-  const down = Math.max(top + 2 - y[node], 0, y[node] - top - height + 2);
-  return across ** 2 + down ** 2 < radius[node] ** 2;
-}
-
-function holds({ left, top, width, height }: Box, [x, y]: Point, margin = 0): boolean {
-  return x > left - margin && x < left + width + margin && y > top - margin && y < top + height + margin;
-}
-
-/** Those within a label's reach. A view may draw an arrow on any edge that ends at the node that it names. */
-function arrowheadsNear(
-  frame: Frame,
-  { sources, targets, directed }: EdgeList,
-  node: number,
-  width: number,
-): Point[] {
-  const { x, y, radius } = frame;
-  const heads: Point[] = [];
-  sources.forEach((source, edge) => {
-    const [from, to] = !directed && source === node ? [targets[edge], source] : [source, targets[edge]];
-    const isNear = directed ? Math.hypot(x[to] - x[node], y[to] - y[node]) < width + 40 : to === node;
-    const length = isNear && Math.hypot(x[to] - x[from], y[to] - y[from]);
-    if (length) heads.push(pointAlong(frame, from, to, 1 - (radius[to] + ARROWS.length / 2) / length));
-  });
-  return heads;
-}
-
-function crossesEdge(frame: Frame, box: Box, { sources, targets }: EdgeList): boolean {
-  return sources.some((from, edge) => {
-    const steps =
-      Math.ceil(
-        Math.hypot(frame.x[from] - frame.x[targets[edge]], frame.y[from] - frame.y[targets[edge]]) / 5,
-      ) + 4;
-    for (let step = 1; step < Math.min(steps, 400); step++) {
-      if (holds(box, pointAlong(frame, from, targets[edge], step / steps))) return true;
-    }
-    return false;
-  });
+    const isClear: Test = (box) => others.every((other) => clearance(frame, box, other) >= 0);
+    const isOwn: Test = (box) => {
+      // A long name that hangs from its node by a corner seems to belong to whatever lies under its middle.
+      const isByCorner =
+        Math.abs(box.top + box.height / 2 - y[node]) > 1 &&
+        (x[node] < box.left || x[node] > box.left + width);
+      const own = clearance(frame, box, node) + (isByCorner ? width / 6 : 0);
+      return rivals.every((other) => clearance(frame, box, other) > own);
+    };
+    const isOffHeads: Test = (box) => !heads.some((point) => holds(box, point, 2));
+    const attempts: Attempt[] = [];
+    if (edges && edges.sources.length <= FEW_EDGES)
+      attempts.push([0, false, isClear, isOwn, isOffHeads, (box) => !crossesEdge(frame, box, edges)]);
+    if (heads.length > 0) attempts.push([0, false, isClear, isOwn, isOffHeads]);
+    attempts.push([0, false, isClear, isOwn]);
+    if (need === "spare") return attempts;
+    const isLedTo: Test = (box) =>
+      leaderTrack(frame, box, node).every(
+        (speck) => space.isFree(speck) && rivals.every((other) => clearance(frame, speck, other) > 0),
+      );
+    const isApart: Test = (box) => others.every((other) => clearance(frame, box, other) >= 2);
+    const sparesWanted: Test = (box) => obstacles.wanted.every((other) => clearance(frame, box, other) >= 0);
+    for (const further of REACHES) attempts.push([further, true, isApart, isLedTo]);
+    if (need === "bold") for (const further of REACHES) attempts.push([further, true, sparesWanted, isLedTo]);
+    attempts.push([0, false, isClear]);
+    if (need === "bold") attempts.push([0, false, sparesWanted], [REACHES[1], true], [0, false]);
+    return attempts;
+  }
 }
 
 function fontOf({ ink, magnification }: Frame, isBold: boolean): string {
@@ -168,6 +169,7 @@ function fontOf({ ink, magnification }: Frame, isBold: boolean): string {
 
 export function drawLabels(frame: Frame, labels: Label[]): void {
   const { context, ink } = frame;
+  for (const label of labels) if (label.hasLeader) drawLeader(frame, label);
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
@@ -179,5 +181,21 @@ export function drawLabels(frame: Frame, labels: Label[]): void {
     context.fillStyle = isBold ? ink.text : ink.quiet;
     context.strokeText(text, x, y);
     context.fillText(text, x, y);
+  }
+}
+
+function drawLeader(frame: Frame, { node, box }: Label): void {
+  const { context, ink } = frame;
+  const [start, end] = leaderOf(frame, box, node);
+  context.beginPath();
+  context.moveTo(...start);
+  context.lineTo(...end);
+  // Its halo sets it apart from the edges.
+  for (const [strokeStyle, lineWidth] of [
+    [ink.paper, 3],
+    [ink.text, 1],
+  ] as const) {
+    Object.assign(context, { strokeStyle, lineWidth });
+    context.stroke();
   }
 }

@@ -12,7 +12,7 @@ import type { Picture } from "./picture.js";
 
 /** The side of a pane of ordinary size, in pixels. */
 const ORDINARY_SIDE = 400;
-/** A graph this small has larger text, and always shows all its names. */
+/** A graph this small has larger text, and shows every name that has room. */
 export const FEW_NODES = 16;
 /** How much larger nodes are, for their pane, when they are seen from the back of a room. */
 const PRESENTED_NODES = 1.25;
@@ -25,7 +25,11 @@ export const bySize = computed(() => highestFirst(radii.value));
 
 /** `margin` is the pixels kept clear around the picture, beyond the usual. */
 export function placementOf(picture: ReadonlySignal<Picture | undefined>, camera: Camera, margin = 0) {
-  const side = computed(() => Math.sqrt(camera.size.value.width * camera.size.value.height) / ORDINARY_SIDE);
+  const side = computed(() => {
+    const { width, height } = camera.size.value;
+    // A picture seldom fills a tall pane, so that height gives its nodes no room.
+    return Math.sqrt(width * Math.min(height, width)) / ORDINARY_SIDE;
+  });
   // Apart from the rest, since a pan doesn't change it.
   const radius = computed(() => {
     const boost = isPresenting.value ? PRESENTED_NODES : 1;

@@ -6,7 +6,7 @@ import { colouring } from "../state/colours.js";
 import { nodeNames } from "../state/columns.js";
 import { edgesAt } from "../state/incidence.js";
 import { onDemand } from "../state/on-demand.js";
-import { hovered, selected, selection } from "../state/selection.js";
+import { hovered, mentioned, selected, selection } from "../state/selection.js";
 import { isLayingOut } from "../state/structure.js";
 import { ink } from "../state/theme.js";
 import { usesWeights } from "../state/view.js";
@@ -26,6 +26,8 @@ import { bySize, FEW_NODES, placementOf } from "./placement.js";
 import { Space } from "./space.js";
 
 const MOST_NAMED = 40;
+/** Up to this many nodes, a name that has no room beside its node is set further out. */
+const ALL_NAMED = 10;
 
 export interface SceneOptions {
   picture(): Picture | undefined;
@@ -162,14 +164,22 @@ export class Scene {
     const names = [
       ...(this.#cursor.value?.nodes ?? []),
       ...ringed,
+      ...mentioned.value.slice(0, MOST_NAMED),
       ...(named?.() ?? []),
       ...(highlighted.size <= MOST_NAMED ? highlighted : []),
     ];
-    const labels = this.#labeller.value.placeWanted(frame, space, names);
+    const labels = this.#labeller.value.placeWanted(frame, space, names, "bold", highlighted);
     // In a small graph the names come before the overlay's numbers. In a larger one they get what is left.
     const isSmall = edges.nodes <= FEW_NODES;
-    const unnamed = bySize.value.subarray(0, isSmall ? FEW_NODES : 0).filter((node) => !names.includes(node));
-    if (isSmall) labels.push(...this.#labeller.value.placeOthers(frame, space, unnamed));
+    const unnamed = isSmall ? bySize.value.filter((node) => !names.includes(node)) : [];
+    labels.push(
+      ...this.#labeller.value.placeWanted(
+        frame,
+        space,
+        unnamed,
+        edges.nodes <= ALL_NAMED ? "needed" : "spare",
+      ),
+    );
 
     emphasiseEdges(frame, edges, hoveredEdges.value);
     for (const node of ringed) drawRing(frame, node, frame.ink.text);

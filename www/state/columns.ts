@@ -45,3 +45,8 @@ export const labelColumn = computed(
 const labelValues = computed(() => columnOf(data.value, labelColumn.value));
 /** Each node's label as text, and empty for a node without one. */
 export const labels = computed(() => labelValues.value && textsOf(labelValues.value));
+
+/** In letters. */
+export const longestName = computed(() =>
+  nodeNames.value.reduce((most, { length }) => Math.max(most, length), 0),
+);

@@ -1,6 +1,6 @@
 // What the user is pointing at. Every pane and table shares these.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { nodeNames } from "./columns.js";
 import { edgesAt } from "./incidence.js";
 import { graph, graphSignal } from "./workspace.js";
@@ -9,6 +9,8 @@ export type NodePair = readonly [source: number, target: number];
 
 export const hovered = graphSignal<number | undefined>(undefined);
 export const selection = graphSignal<readonly number[]>([], (nodes, { follow }) => follow(nodes));
+/** The nodes that a lesson's step speaks of. */
+export const mentioned = signal<readonly number[]>([]);
 
 /** The selected node, if there is exactly one. */
 export const selected = computed(() => (selection.value.length === 1 ? selection.value[0] : undefined));

@@ -6,7 +6,7 @@ import type { Frame } from "../../scene/frame.js";
 import { drawRing, traceCircle } from "../../scene/node-marks.js";
 import type { Space } from "../../scene/space.js";
 import { pointAlong, strokeEdge } from "../../scene/strokes.js";
-import { drawTag } from "../../scene/tags.js";
+import { drawTag, placesBeside } from "../../scene/tags.js";
 import { footing, odds } from "./odds.js";
 import { pickedFooting } from "./settings.js";
 import { distanceOf, type Walker, walkers } from "./walkers.js";
@@ -106,7 +106,7 @@ function drawOddsTags(frame: Frame, space: Space): void {
   const known = currentOdds();
   if (!known) return;
   const { current } = known;
-  const clear = radius[current] + 4;
+  const clear = radius[current] + 1;
   space.take({ left: x[current] - clear, top: y[current] - clear, width: 2 * clear, height: 2 * clear });
   const written = new Map<string, number>();
   for (const { node, kind, probability } of known.options.slice(0, MOST_ODDS)) {
@@ -114,15 +114,17 @@ function drawOddsTags(frame: Frame, space: Space): void {
     const copies = written.get(kind + text) ?? 0;
     if (!isFew && copies >= MOST_EQUAL_TAGS) continue;
     const length = Math.hypot(x[node] - x[current], y[node] - y[current]);
-    const shares = length > 40 ? [0.6, 0.75, 0.45] : [];
-    // A tag beyond the edge's end could be mistaken in a crowd, but that beats a chance left unsaid.
-    if (isFew || (copies === 0 && (kind === "return" || probability > 0.1))) {
-      shares.push(...[17, 30].map((gap) => 1 + (radius[node] + gap) / Math.max(length, 1)));
-    }
+    const along = (shares: number[]) => shares.map((share) => pointAlong(frame, current, node, share));
+    // A tag off its edge could be mistaken in a crowd, but that beats a chance left unsaid.
+    const isNeeded = isFew || (copies === 0 && (kind === "return" || probability > 0.1));
+    const beyond = [17, 30].map((gap) => 1 + (radius[node] + gap) / Math.max(length, 1));
     const places: [number, number][] =
       node === current
         ? [1, 2].map((step) => [x[node] + clear + 20, y[node] - clear - 14 * step])
-        : shares.map((share) => pointAlong(frame, current, node, share));
+        : [
+            ...along(length > 40 ? [0.6, 0.52, 0.75, 0.45] : []),
+            ...(isNeeded ? [...placesBeside(frame, current, node), ...along(beyond)] : []),
+          ];
     if (drawTag(frame, space, text, places, ink.steps[kind])) written.set(kind + text, copies + 1);
   }
 }

@@ -11,7 +11,8 @@ import { pointedPair } from "./matrix.js";
 import { ends, route, searched } from "./route.js";
 
 const MOST_DRAWN = 4000;
-const MOST_TAGS = 80;
+/** More distances than this would bury the nodes. */
+const MOST_TAGS = 40;
 
 export function drawRoute(frame: Frame, space: Space): void {
   const { source, target } = ends.value;
@@ -53,7 +54,8 @@ function drawSearch(frame: Frame, space: Space, { order, distances, parents }: P
 
 function drawPaths(frame: Frame, space: Space, paths: Paths): void {
   drawPathArcs(frame, paths);
-  for (const node of new Set(paths.arcs.targets.subarray(0, MOST_TAGS))) {
+  const reached = new Set(paths.arcs.targets);
+  for (const node of reached.size <= MOST_TAGS ? reached : [ends.value.target as number]) {
     drawNodeTag(frame, space, node, figure(paths.distances[node], 3), frame.ink.accent);
   }
 }

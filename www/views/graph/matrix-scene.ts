@@ -2,13 +2,14 @@
 
 import { computed } from "@preact/signals";
 import { toggleEdge } from "../../edit/actions.js";
-import { Camera } from "../../scene/camera.js";
+import { Camera, TOOLS_WIDTH } from "../../scene/camera.js";
 import { LiveCanvas, pointOn, takesPixels } from "../../scene/canvas.js";
 import { spreadOf } from "../../scene/palettes.js";
 import type { Point } from "../../scene/picking.js";
 import type { Cursor } from "../../scene/Stage.js";
 import { colouring } from "../../state/colours.js";
 import { nodeNames } from "../../state/columns.js";
+import { markScale } from "../../state/display.js";
 import { onDemand } from "../../state/on-demand.js";
 import { hovered, type NodePair, select, selection } from "../../state/selection.js";
 import { ink } from "../../state/theme.js";
@@ -26,7 +27,6 @@ import {
 } from "./draw-matrix.js";
 import { arrangement, pointedPair } from "./matrix.js";
 
-const TOOLS_WIDTH = 34;
 const LARGEST_CELL = 44;
 const LETTER_WIDTH = 6.5;
 
@@ -52,7 +52,7 @@ export class MatrixScene {
     if (!arrangement.value?.nodes.length) return undefined;
     const { width, height } = this.camera.size.value;
     const { length } = arrangement.value.nodes;
-    const room = Math.min(width - 2 * TOOLS_WIDTH, height - 8);
+    const room = Math.min(width - (2 * TOOLS_WIDTH) / markScale.value, height - 8);
     // Names get room where they fit at once, and otherwise only when zoomed in.
     const gutter = (room - nameWidth.value) / length >= LEAST_CELL.named ? nameWidth.value : 8;
     const fitted = Math.min(LARGEST_CELL, (room - gutter) / length);

@@ -73,7 +73,8 @@ function drawAxes({ context, ink, lens, width, height, magnification }: Frame): 
   const [across, up] = axes.value;
   const x = (share: number) => lens.originX + lens.scaleX * (2 * share - 1);
   const y = (share: number) => lens.originY - lens.scaleY * (2 * share - 1);
-  const tick = ({ low, high }: typeof up, share: number) => figure(low + share * (high - low), 3);
+  const tick = ({ low, high }: typeof up, share: number, digits = 3) =>
+    figure(low + share * (high - low), digits);
   context.font = `450 ${11 * magnification}px ${ink.font}`;
   context.textBaseline = "middle";
   for (const share of [0, 0.5, 1]) {
@@ -84,11 +85,10 @@ function drawAxes({ context, ink, lens, width, height, magnification }: Frame): 
     context.textAlign = "center";
     context.fillText(tick(across, share), x(share), Math.min(y(0) + 15, height - 6));
     context.textAlign = "right";
-    context.fillText(
-      tick(up, share),
-      Math.max(x(0) - 12, context.measureText(tick(up, share)).width + 3),
-      y(share),
-    );
+    // The lowest nodes lie on the axis, so a number that would reach them loses a digit.
+    const fits = context.measureText(tick(up, share)).width + 15 <= x(0);
+    const text = tick(up, share, fits || x(0) < 0 ? 3 : 2);
+    context.fillText(text, Math.max(x(0) - 12, context.measureText(text).width + 2), y(share));
   }
   context.strokeStyle = ink.edge;
   context.setLineDash([4, 4]);
@@ -105,9 +105,10 @@ function drawAxes({ context, ink, lens, width, height, magnification }: Frame): 
   context.fillText(`↑ ${up.label}`, 12, 10 * magnification);
 }
 
-/** Keeps the nodes' names off the axes' numbers. */
-function reserveAxes({ lens, width, height }: Frame, space: Space): void {
+/** Keeps the nodes' names off the axes' text. */
+function reserveAxes({ lens, width, height, magnification }: Frame, space: Space): void {
   const [left, bottom] = [lens.originX - lens.scaleX, lens.originY + lens.scaleY];
+  space.take({ left: 0, top: 0, width: 100 * magnification, height: 17 * magnification });
   for (const share of [0, 1, 2])
     space.take({ left: 0, top: bottom - share * lens.scaleY - 7, width: left - 10, height: 14 });
   space.take({ left: 0, top: Math.min(bottom + 8, height - 28), width, height });
