@@ -1,14 +1,17 @@
 // A lesson's values about graph neural networks: what they learn, and what their trees cost.
+import { range } from "d3-array";
 import { figure } from "../controls/numbers.js";
 import { subgraph } from "../edit/revisions.js";
 import { ownLabels, ownSplit, PARTS } from "../engine/gnn-inputs.js";
 import { trainingRequest } from "../engine/gnn-requests.js";
 import { GNN_SETTINGS, type GnnSettings } from "../engine/gnn-settings.js";
 import { scoreClassification } from "../engine/scores.js";
+import { gateRange } from "../views/deep/gate-range.js";
 import { TREE_SETTINGS } from "../views/deep/unrolling.js";
 import { INPUTS, withoutNeighbours } from "../views/network/setup.js";
 import { rowOf } from "../views/network/verdict.js";
 import { type Experiment, type Measured, needed } from "./experiment.js";
+import type { Value } from "./expression.js";
 
 const { model: _, ...NETWORK_SETTINGS } = GNN_SETTINGS;
 
@@ -53,6 +56,14 @@ function trained(experiment: Experiment, kind?: "features") {
 const splitOf = async (experiment: Experiment) =>
   Array.from((await trained(experiment)).parts, (part) => PARTS[part]);
 
+async function gatesOn(experiment: Experiment, hop: Value) {
+  const { gates } = (await trained(experiment)).outputs;
+  if (!gates?.rows) throw new Error("Only deep aggregation has gates, so the step needs view=deep.");
+  if (!range(gates.columns).includes(Number(hop)))
+    throw new Error(`The hops run from 0 to ${gates.columns - 1}, and ${hop} is not one.`);
+  return gateRange(gates, Number(hop));
+}
+
 /** Of the selected node's tree, or of every node's. Each count is by depth. */
 async function trees(experiment: Experiment, node?: number) {
   const { graph, link, signal } = experiment;
@@ -76,6 +87,8 @@ export const NETWORK_VALUES: Record<string, Measured> = {
   },
   testNodes: async (experiment) => (await splitOf(experiment)).filter((part) => part === "test").length,
   vectorSpread: async (experiment) => (await trained(experiment)).outputs.spread,
+  lowestGate: async (experiment, hop) => (await gatesOn(experiment, hop))[0],
+  highestGate: async (experiment, hop) => (await gatesOn(experiment, hop))[1],
   label: async (experiment, id) => labelsOf(experiment)?.[experiment.node(id)]?.toString(),
   async predicted(experiment, id) {
     const { graph, signal } = experiment;

@@ -51,7 +51,7 @@ steps:
     try: Press Step. These are the numbers of a real update.
 
   - title: Can walks foresee a quarrel?
-    show: view=embed&graph=karate&method=deepwalk&weights=ignore&step=0
+    show: view=embed&graph=karate&method=deepwalk&weights=ignore&current=3&step=0
     point: Embedding
     text: |
       This club later split in two, and the colours show who went where. DeepWalk sees the friendships and never

@@ -51,8 +51,8 @@ steps:
       - say: For all nodes together, at depth eight, the trees take {{treeAggregations}} aggregations. This way takes {{hopAggregations}}.
         check: hopAggregations == 8 * nodes && treeAggregations > 1000 * hopAggregations
 
-  - title: Let each node choose its reach
-    show: view=deep&mode=train&graph=communities&learn=labels&features=identity&depth=8
+  - title: A gate on every hop
+    show: view=deep&mode=train&graph=karate&learn=labels&features=identity&depth=10
     point: Weights over hops
     play: true
     text: |
@@ -61,11 +61,12 @@ steps:
 
       $$z_v = \sum_{k=0}^{K} \sigma\big(s \cdot H_k[v] + b\big)\; H_k[v]$$
 
-      The picture has a row of gates for each node. This network is Walkscope's own design. Its published relatives are
-      SGC, SIGN and, closest, DAGNN.
+      This design is Walkscope's own, and kin to SGC, SIGN and DAGNN.
     findings:
-      - say: At depth eight it classes {{percent(accuracy)}} of the test nodes rightly. Its features alone get {{percent(featuresOnly)}}.
-        check: accuracy > 0.9 && featuresOnly < 0.5
+      - say: Each row is a node. Their gates on their own features run from {{round(lowestGate(0), 2)}} to {{round(highestGate(0), 2)}}.
+        check: highestGate(0) - lowestGate(0) > 0.5
+      - say: On the tenth hop they run only from {{round(lowestGate(10), 2)}} to {{round(highestGate(10), 2)}}. That far out, the nodes have blurred together.
+        check: highestGate(10) - lowestGate(10) < (highestGate(0) - lowestGate(0)) / 4
 
   - title: Is deeper better?
     show: view=graphsage&mode=train&graph=karate&learn=labels&features=identity&depth=2

@@ -10,11 +10,12 @@ import type { Table } from "../../controls/table.js";
 import type { Matrix } from "../../engine/wasm/gnn.js";
 import type { Size } from "../../scene/canvas.js";
 import { colouring } from "../../state/colours.js";
-import { nodeNames } from "../../state/columns.js";
+import { longestName, nodeNames } from "../../state/columns.js";
 import { hovered, select } from "../../state/selection.js";
 import { ink, isDark } from "../../state/theme.js";
 import { type Drawing, Plot, SidePane } from "../network/Plot.js";
 import { focus, rowOf } from "../network/verdict.js";
+import { gateRange } from "./gate-range.js";
 import { training } from "./state.js";
 
 /** More rows than this would be thinner than a pixel, so an even sample stands for them. */
@@ -47,6 +48,14 @@ const span = computed(() => {
   return [Math.max(0, Math.min(low, high - 0.1)), Math.max(high, 0.1)];
 });
 
+const lastGates = computed(
+  () =>
+    gates.value &&
+    gateRange(gates.value, gates.value.columns - 1)
+      .map((gate) => fixed(gate, 2))
+      .join(" to "),
+);
+
 const ramp = computed(() =>
   Array.from({ length: SHADES }, (_, at) =>
     interpolateViridis(isDark.value ? at / (SHADES - 1) : 1 - at / (SHADES - 1)),
@@ -55,7 +64,7 @@ const ramp = computed(() =>
 
 function frameOf({ width, height }: Size) {
   const rowHeight = Math.min(40, (height - TOP - BOTTOM) / rows.value.length);
-  const left = rowHeight >= 10 ? 110 : 24;
+  const left = rowHeight >= 10 ? Math.min(110, 28 + 7 * longestName.value) : 24;
   return { left, rowHeight, across: width - left - RIGHT };
 }
 
@@ -185,6 +194,7 @@ export function GateCard(): JSX.Element {
           </span>
         </p>
       )}
+      {own.length > 1 && <p class="help">All nodes' last hop: {lastGates}</p>}
     </section>
   );
 }
