@@ -12,7 +12,7 @@ test("the five nodes' trees have the counts worked out by hand", async ({ app })
   await app.type("Sample size", 0);
   await expect(app.region("Unrolled tree")).toContainText("29 in all, 5 distinct");
   await app.type("Depth K", 32);
-  await expect(app.region("Unrolled tree")).toContainText("more are not drawn");
+  await expect(app.region("Unrolled tree")).toContainText(/\d not drawn/);
   expect((await figures(app, "Aggregations"))["Ours: each hop once"][1]).toBe(32 * 5);
   await expect(app.region("Our design")).toContainText(/own design.*SGC, SIGN.*DAGNN/);
   await expectNoNaN(app);

@@ -4,7 +4,8 @@ import { columnOf } from "./walkscope.js";
 
 async function pointIn(picture, across, down) {
   const { x, y, width, height } = await picture.surface.boundingBox();
-  return { x: x + across * width, y: y + down * height };
+  // A click lands on a whole pixel.
+  return { x: Math.round(x + across * width), y: Math.round(y + down * height) };
 }
 
 async function drawPath(app, click) {

@@ -99,6 +99,7 @@ test("the user's own graph is embedded with its name as text, where storage is b
   await expect(page.locator("iframe")).toHaveAttribute("title", `Walkscope: ${name}, Rank view`);
   await expect(page.locator("img")).toHaveCount(0);
   await inner.done();
+  await inner.button("2 more columns").click();
   await expect.poll(() => inner.rows("Measures")).toEqual(rows);
   await expect(inner.alert).toBeHidden();
 });

@@ -86,6 +86,8 @@ for (const [name, { title, steps }] of Object.entries(COURSE)) {
         await expect(page.locator("[data-pointed]")).toBeInViewport({ ratio: 0.99 });
         await expect.poll(() => app.linked("lessonStep")).toEqual([String(index + 1)]);
 
+        expect(await app.cutOff()).toEqual([]);
+
         const verdicts = await panel.findings.evaluateAll((all) => all.map(({ dataset }) => dataset.holds));
         expect(verdicts, await panel.root.innerText()).toEqual((step.findings ?? []).map(() => "true"));
         const values = await panel.values();

@@ -217,7 +217,7 @@ test("parts can be put away, but one picture stays, and a view without steps goe
 
 test("the header is whole at every width, and has one row from 1100 pixels", async ({ app, page }) => {
   await app.visit("#graph=five-nodes");
-  for (const width of [390, 520, 720, 900, 1100, 1280, 1500, 1920]) {
+  for (const width of [320, 390, 520, 720, 900, 1100, 1280, 1500, 1920]) {
     await page.setViewportSize({ width, height: 800 });
     const controls = await page
       .getByRole("banner")

@@ -111,6 +111,18 @@ export class Walkscope {
     });
   }
 
+  /** The tables that scroll sideways, and the captions that are cut short. A vector's columns may run on. */
+  cutOff() {
+    return this.page
+      .locator(".room :is(.scroll:has(> table), .pane > header > .help, .legend > span)")
+      .evaluateAll((all) =>
+        all
+          .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1)
+          .map((box) => box.ariaLabel ?? box.textContent)
+          .filter((name) => name !== "Vectors: contents"),
+      );
+  }
+
   progress() {
     return this.page.getByRole("progressbar", { name: "Training" }).evaluate((bar) => bar.value);
   }

@@ -68,7 +68,7 @@ export function LineChart({ line }: { line: Line }): JSX.Element {
       stroke: quiet,
       font: `${Math.round(11 * scale)}px ${font}`,
       ticks: { show: false },
-      gap: 3,
+      gap: 5 * scale,
       filter(_, places, axis) {
         splits[axis] = places;
         return places;
@@ -82,8 +82,8 @@ export function LineChart({ line }: { line: Line }): JSX.Element {
       cursor: { show: false },
       scales: { x: { time: false, range: line.x.range }, y: { range: line.y.range } },
       axes: [
-        { ...axis, size: 17, space: 50, grid: { show: false }, ...line.x },
-        { ...axis, size: 27, space: 26, grid: { stroke: rule, width: 1 }, ...line.y },
+        { ...axis, size: 19, space: 50, grid: { show: false }, ...line.x },
+        { ...axis, size: 29, space: 26, grid: { stroke: rule, width: 1 }, ...line.y },
       ].map((each) => ({ ...each, size: Number(each.size) * scale, space: Number(each.space) * scale })),
       series: [
         {},

@@ -1,6 +1,6 @@
 // A table of which only the rows in view exist, so that 100,000 rows cost no more than 60.
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Scroll } from "./Scroll.js";
@@ -21,10 +21,13 @@ interface Props {
   row(at: number, rowIndex: number): JSX.Element;
   /** Whenever it changes, this row is scrolled into view. */
   revealed?: number;
+  /** For the box that scrolls. */
+  box?: RefObject<HTMLDivElement | null>;
 }
 
-export function LongTable({ label, class: name, rows, head, row, revealed = -1 }: Props): JSX.Element {
-  const scroller = useRef<HTMLDivElement>(null);
+export function LongTable({ label, class: name, rows, head, row, revealed = -1, box }: Props): JSX.Element {
+  const ownBox = useRef<HTMLDivElement>(null);
+  const scroller = box ?? ownBox;
   const first = useSignal(0);
   const start = Math.min(first.value, Math.max(0, rows - ROWS_IN_VIEW));
   const shown = Math.min(ROWS_IN_VIEW, rows - start);

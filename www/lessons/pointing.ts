@@ -62,10 +62,11 @@ function bringIntoView(part: HTMLElement, room: HTMLElement): void {
   scrollTo(part, room);
 }
 
-/** A phone shows one of the two pictures at a time. */
+/** A phone shows one of the two pictures at a time. A card goes with the first. */
 function choosePicture(part: HTMLElement, room: HTMLElement): void {
-  const side = ["left", "right"].findIndex((name) => part.classList.contains(name));
-  if (!part.offsetParent) room.querySelectorAll<HTMLElement>(".picture-choice input")[side]?.click();
+  const side = part.matches(".right, .survey") ? 1 : 0;
+  const choice = room.querySelectorAll<HTMLElement>(".picture-choice input")[side];
+  if (choice?.offsetParent) choice.click();
 }
 
 /** `scrollIntoView` would also scroll a page that embeds this one. */
@@ -75,8 +76,10 @@ function scrollTo(part: HTMLElement, room: HTMLElement): void {
   const ceiling = Math.max(0, room.getBoundingClientRect().top);
   const floor = Math.min(innerHeight, ...bars.map((bar) => bar.getBoundingClientRect().top));
   const { top, bottom } = part.getBoundingClientRect();
-  if (!part.offsetParent || (top >= ceiling && bottom <= floor)) return;
   const scroller = getComputedStyle(room).overflowY === "visible" ? window : room;
+  // On a phone a card goes as low as it can, which leaves room for its picture above it.
+  const staysPut = scroller === room || !part.matches(".cards > *");
+  if (!part.offsetParent || (staysPut && top >= ceiling && bottom <= floor)) return;
   // Its foot comes into view, unless its head would then leave.
   const highest = scroller === room ? ceiling : 0;
   scroller.scrollBy(0, Math.min(top - highest - MARGIN_PIXELS, bottom - floor + MARGIN_PIXELS));

@@ -37,7 +37,9 @@ export function present(): void {
     markScale.value = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / UNSCALED_TYPE;
   };
   scaleMarks();
-  addEventListener("resize", scaleMarks, listening);
+  // The type changes with the window and with the parts on show, and the room's size with it.
+  const resizing = new ResizeObserver(scaleMarks);
+  resizing.observe(document.querySelector(".hall") ?? document.body);
   // Before the control that has the focus can take the key.
   addEventListener("keydown", onPresenterKey, { signal: ended, capture: true });
   watchTabbing(ended);
@@ -53,6 +55,7 @@ export function present(): void {
     if (isPresenting.value) return;
     for (const end of [stop, stopChoosing]) end();
     listening.abort();
+    resizing.disconnect();
     markScale.value = 1;
     if (document.fullscreenElement) leaveScreen();
   });

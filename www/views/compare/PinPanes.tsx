@@ -13,7 +13,7 @@ import { strokeEdge } from "../../scene/strokes.js";
 import { hovered, select, selected } from "../../state/selection.js";
 import { Offer } from "./Offer.js";
 import { pair, pinEstimate } from "./pinned-runs.js";
-import { pinName, pins } from "./pins.js";
+import { pinName, pins, sides } from "./pins.js";
 
 const RINGED = 5;
 
@@ -88,6 +88,7 @@ function Match(): JSX.Element {
 export function Changes(): JSX.Element {
   const { changes, noise } = shown.value ?? {};
   const [found, chance] = [available(changes), available(noise)];
+  const isAlone = sides.value[0] === sides.value[1];
   return (
     <section class="card changes" aria-label="Changed most">
       <header>
@@ -105,6 +106,7 @@ export function Changes(): JSX.Element {
               </>
             )}{" "}
             {found.notes.join(" ")}
+            {isAlone && " A and B are the same run, so pin or choose another."}
           </p>
         )}
         <table>

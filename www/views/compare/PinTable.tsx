@@ -1,22 +1,29 @@
 // Every pinned run, with its scores and time.
 import { max } from "d3-array";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { IconButton } from "../../controls/Icon.js";
 import { figure, fixed } from "../../controls/numbers.js";
+import { useSqueeze } from "../../controls/squeeze.js";
 import { METRIC_NAMES, METRICS, OF_WALKS } from "./metrics.js";
 import { pinOutcomes } from "./pinned-runs.js";
 import { openInEmbed, pinKey, pinName, pins, showOnSide, sides, togglePin } from "./pins.js";
 import { heatChoices } from "./settings.js";
 import { summarise } from "./summary.js";
 
+/** From the widest form to the narrowest. */
+const FORMS = ["", "tight", "stacked", "stacked folded"];
+
 export function PinTable(): JSX.Element {
   const metrics = METRIC_NAMES.filter((name) => name in heatChoices.value && !OF_WALKS.includes(name));
   const outcomes = pins.value.map((pin) => pinOutcomes.value.get(pinKey(pin)));
   const columns = metrics.map((metric) => summarise(outcomes, metric));
+  const box = useRef<HTMLDivElement>(null);
+  const form = FORMS[useSqueeze(box, FORMS.length - 1, `${metrics} ${pins.value.length}`)];
   return (
     <section class="card pin-table" aria-label="Pinned runs">
-      <div class="scroll">
-        <table>
+      <div class="scroll" ref={box}>
+        <table class={form} style={{ "--figures": metrics.length + 1 }}>
           <thead>
             <tr>
               <th>A</th>
@@ -30,7 +37,7 @@ export function PinTable(): JSX.Element {
               <th class="figure" title="Of training, on this machine">
                 Seconds
               </th>
-              <td />
+              <td class="unpin" />
             </tr>
           </thead>
           <tbody>
@@ -53,7 +60,8 @@ export function PinTable(): JSX.Element {
                     title={`Open in Embed: ${pinName(pin)}`}
                     onClick={() => openInEmbed(pin)}
                   >
-                    {pinName(pin)}
+                    {/* It breaks between its settings, and never inside one. */}
+                    {pinName(pin).replace(/(?<!·) /g, "\u00a0")}
                   </button>
                 </td>
                 {metrics.map((metric, column) => {
@@ -70,7 +78,7 @@ export function PinTable(): JSX.Element {
                   );
                 })}
                 <td class="figure">{outcomes[at] ? figure(outcomes[at].seconds, 2) : "…"}</td>
-                <td>
+                <td class="unpin">
                   <IconButton icon="close" label={`Unpin ${pinName(pin)}`} onClick={() => togglePin(pin)} />
                 </td>
               </tr>

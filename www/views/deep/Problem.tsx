@@ -74,7 +74,7 @@ const GROWTH: Line = {
   y: {
     name: "Aggregations",
     read: (power) => Number((10 ** power).toPrecision(12)),
-    size: 40,
+    size: 42,
     incrs: [1, 2, 5, 10, 20, 50, 100],
     space: 20,
     range: (_, low, high) => [Math.floor(low ?? 0), Math.ceil((high ?? 0) + 0.01)],
@@ -105,7 +105,7 @@ export function ProblemParts(): JSX.Element {
       <span>
         {undrawn > 0 && (
           <>
-            <Large value={undrawn} /> more are not drawn
+            <Large value={undrawn} /> not drawn
           </>
         )}
       </span>

@@ -8,7 +8,7 @@ import { DEPTHS, MODEL_NAMES, MODELS, outcomeOf } from "./sweep.js";
 
 const fromZero = (name: string): Line["y"] => ({
   name,
-  size: 36,
+  size: 38,
   range: (_, __, high) => [0, high > 0 ? 1.1 * high : 1],
 });
 

@@ -26,7 +26,7 @@ export function NetworkCard(): JSX.Element {
         <p>
           {columns
             ? `Each node's vector is computed from its ${count(columns, "feature")} and those of its neighbours.`
-            : "This graph has no features, so structural ones stand in, such as degree and clustering. Nodes in like positions get like vectors, however far apart they are."}
+            : "This graph has no features, so structural ones stand in."}
         </p>
         <p class="help">{currentFrame.value?.embedding.notes?.join(" ")}</p>
       </Scroll>

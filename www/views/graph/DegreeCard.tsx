@@ -56,7 +56,8 @@ function Reading({ values }: { values: Uint32Array }): JSX.Element {
   const sum = graph.value.edges.directed ? `${inDegrees[node]} in + ${outDegrees[node]} out = ` : "";
   return (
     <p class="help">
-      <b>{nodeNames.value[node]}</b>: {sum}
+      <b>{nodeNames.value[node]}</b>
+      {sum ? `: ${sum}` : " has degree "}
       {count(degrees.value?.[node] ?? 0)}
     </p>
   );

@@ -37,7 +37,7 @@ export function LineKeys({
 export const ACCURACY_AXIS: Line["y"] = {
   name: "Accuracy",
   range: [0, 1],
-  size: 36,
+  size: 38,
   splits: [0, 0.25, 0.5, 0.75, 1],
   values: ["0", "", "50%", "", "100%"],
 };
@@ -88,7 +88,7 @@ function lineOf({ run, baseline }: Training, kind: "Loss" | "Accuracy"): Line {
         ? ACCURACY_AXIS
         : {
             name: "Loss",
-            size: 32,
+            size: 34,
             range: (_, low, high) => [low > 2 ? Math.floor(low) : 0, high > 0 ? 1.05 * high : 1],
           },
   };

@@ -132,7 +132,7 @@ export function EmbeddingPane({ plane, scene, heading }: EmbeddingProps): JSX.El
       scene={options}
       heading={
         <>
-          <p class="help">{plane()?.caption}</p>
+          <p class="help caption">{plane()?.caption}</p>
           {heading}
         </>
       }

@@ -2,19 +2,22 @@
 
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { LongTable, MOST_ROWS } from "../../controls/LongTable.js";
 import { NodeName } from "../../controls/NodeName.js";
+import { count } from "../../controls/numbers.js";
+import { useSqueeze } from "../../controls/squeeze.js";
 import { cellText } from "../../controls/table.js";
 
 import { MEASURES } from "../../engine/measures.js";
 import type { MeasureName } from "../../engine/wasm/engine.js";
-import { nodeNames } from "../../state/columns.js";
+import { longestName, nodeNames } from "../../state/columns.js";
 import { measurements, measureNames } from "../../state/measures.js";
 import { alphabetical, highestFirst, lowestFirst } from "../../state/order.js";
 import { hovered, selected, selection } from "../../state/selection.js";
+import { graphSignal } from "../../state/workspace.js";
 import { estimates, HITS_PARTNERS, moment, momentName } from "./demonstration.js";
-import { chosenMeasure, measure, valuesOf } from "./ranking.js";
+import { chosenMeasure, measure, scale, valuesOf } from "./ranking.js";
 
 const SHORT_NAMES: Partial<Record<MeasureName, string>> = {
   inDegree: "In",
@@ -28,6 +31,9 @@ const SHORT_NAMES: Partial<Record<MeasureName, string>> = {
 
 /** The table is sorted by the current measure, highest first, unless the user says otherwise. */
 const sorting = signal({ isByName: false, isReversed: false });
+
+/** Whether the user would rather scroll sideways than go without a column. */
+const showsAll = graphSignal(false, (was) => was);
 
 const namePlaces = computed(() => alphabetical(nodeNames.value));
 
@@ -86,10 +92,18 @@ export function RankTable(): JSX.Element {
     [selected.value, isSorted],
   );
 
-  const columns = currentColumns();
+  const [all, box] = [currentColumns(), useRef<HTMLDivElement>(null)];
+  // In a narrow pane the last columns give way, so that no number is cut in two.
+  const spare = moment.value || showsAll.value ? [] : all.filter(({ isCurrent }) => !isCurrent).reverse();
+  const contents = useMemo(() => ({}), [measure.value, scale.value, nodeNames.value, spare.length]);
+  const leftOut = spare.slice(0, useSqueeze(box, spare.length, contents));
+  const columns = all.filter((column) => !leftOut.includes(column));
   const head = (
     <>
-      <th aria-sort={isByName ? (isReversed ? "descending" : "ascending") : undefined}>
+      <th
+        style={{ "--letters": longestName.value }}
+        aria-sort={isByName ? (isReversed ? "descending" : "ascending") : undefined}
+      >
         <button type="button" onClick={() => sortBy()}>
           Node
         </button>
@@ -151,13 +165,41 @@ export function RankTable(): JSX.Element {
     </tr>
   );
   return (
-    <LongTable
-      label="Measures"
-      class="rank-table"
-      rows={Math.min(nodes.length, MOST_ROWS)}
-      head={head}
-      row={(at, rowIndex) => row(nodes[at], rowIndex)}
-      revealed={revealed}
-    />
+    <>
+      <LongTable
+        label="Measures"
+        class={leftOut.length > 0 ? "rank-table squeezed" : "rank-table"}
+        box={box}
+        rows={Math.min(nodes.length, MOST_ROWS)}
+        head={head}
+        row={(at, rowIndex) => row(nodes[at], rowIndex)}
+        revealed={revealed}
+      />
+      <Footnote shown={moment.value ? [] : columns} leftOut={leftOut.length} />
+    </>
+  );
+}
+
+function Footnote({ shown, leftOut }: { shown: Column[]; leftOut: number }): JSX.Element {
+  const ways = shown.map(({ name }) => measurements[name].way.value);
+  const toggle = () => {
+    showsAll.value = !showsAll.value;
+  };
+  const hasNotes = shown.some(({ name }) => measurements[name].current.value?.notes.length);
+  return (
+    <footer class="help">
+      <span>
+        {nodeNames.value.length > MOST_ROWS && `The first ${count(MOST_ROWS)} are listed. `}
+        Click a heading to sort by it{hasNotes && ", and to read a note marked\u00a0*"}.
+        {ways.includes("estimate")
+          ? " ≈ marks an estimate."
+          : ways.includes(undefined) && " Dashes wait to be asked for."}
+      </span>
+      {(leftOut > 0 || showsAll.value) && (
+        <button type="button" class="link" onClick={toggle}>
+          {showsAll.value ? "Fewer columns" : count(leftOut, "more column")}
+        </button>
+      )}
+    </footer>
   );
 }

@@ -3,7 +3,6 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { boundTo, Choice, Dropdown } from "../../controls/Choice.js";
 import { Legend } from "../../controls/Legend.js";
-import { MOST_ROWS } from "../../controls/LongTable.js";
 import { NodeName } from "../../controls/NodeName.js";
 import { count } from "../../controls/numbers.js";
 import { Offer } from "../../controls/Offer.js";
@@ -14,7 +13,7 @@ import type { SceneOptions } from "../../scene/scene.js";
 import { activity, LongWorkBar, PlayControls, Transport } from "../../shell/Transport.js";
 import { ViewFrame } from "../../shell/ViewFrame.js";
 import { measureChoices } from "../../state/colours.js";
-import { measurements, measureNames, weightsFor } from "../../state/measures.js";
+import { measurements, weightsFor } from "../../state/measures.js";
 import type { View } from "../../state/view.js";
 import { graph } from "../../state/workspace.js";
 import { Controls } from "./Controls.js";
@@ -66,7 +65,11 @@ const status = computed(() => {
 export const RANK_VIEW: View = {
   name: "rank",
   Page: () => (
-    <ViewFrame name="rank" second="Table" controls={<Controls />}>
+    <ViewFrame
+      name={graph.value.edges.directed ? "rank directed" : "rank"}
+      second="Table"
+      controls={<Controls />}
+    >
       <GraphPane scene={SCENE}>
         <Legend />
       </GraphPane>
@@ -118,9 +121,6 @@ function SecondPane(): JSX.Element {
     <Choice label="Shown as" choices={{ table: "Table", plot: "Plot" }} {...boundTo(secondPane)} />
   );
   if (secondPane.value === "table") {
-    const ways = moment.value ? [] : measureNames.value.map((name) => measurements[name].way.value);
-    const hasNotes =
-      !moment.value && measureNames.value.some((name) => measurements[name].current.value?.notes.length);
     return (
       <section class="card pane right" aria-label="Measures">
         <header>
@@ -128,13 +128,6 @@ function SecondPane(): JSX.Element {
           {switcher}
         </header>
         <RankTable />
-        <footer class="help">
-          {graph.value.ids.length > MOST_ROWS && `The first ${count(MOST_ROWS)} are listed. `}
-          Click a heading to sort by it{hasNotes && ", and to read a note marked *"}.
-          {ways.includes("estimate")
-            ? " ≈ marks an estimate."
-            : ways.includes(undefined) && " Dashes wait to be asked for."}
-        </footer>
       </section>
     );
   }

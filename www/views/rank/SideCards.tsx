@@ -41,7 +41,7 @@ const CONVERGENCE: Line = {
     name: "Change",
     read: (power) => 10 ** power,
     range: [-12, 1],
-    size: 38,
+    size: 40,
     splits: [0, -4, -8, -12],
     values: ["1", "1e−4", "1e−8", "1e−12"],
   },
