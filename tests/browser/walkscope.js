@@ -41,11 +41,14 @@ export class Walkscope {
   async visit(fragment = "", status = /^Done/) {
     await this.page.goto("about:blank");
     await this.page.goto(`./${fragment}`);
-    await expect(this.status).toHaveText(status);
+    await this.done(status);
   }
 
-  done() {
-    return expect(this.status).toHaveText(/^Done/);
+  async done(status = /^Done/) {
+    // `expect` soon looks only twice a second, so the page is asked to say when. `expect` alone judges.
+    const says = (wanted) => document.querySelector("[role=status]")?.textContent.match(wanted) != null;
+    await this.page.waitForFunction(says, status, { polling: 20, timeout: 5000 }).catch(() => {});
+    await expect(this.status).toHaveText(status);
   }
 
   async type(name, value) {
