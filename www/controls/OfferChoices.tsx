@@ -1,4 +1,5 @@
 // Long work over all pairs of nodes: how long it would take, and the two ways to have it.
+import { secondsFor } from "../engine/timing.js";
 import "./offer.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -9,7 +10,7 @@ import { keepCurrent } from "../state/tasks.js";
 import { count, duration } from "./numbers.js";
 import type { Offered } from "./Offer.js";
 
-const TRIAL_MILLISECONDS = 600;
+const TRIAL_MILLISECONDS = 500;
 
 /** The seconds that each was expected to take, and whether it had the processor to itself. */
 const timings = new WeakMap<object, { seconds: number; wasCalm: boolean }>();
@@ -58,22 +59,11 @@ export function useExpectedSeconds(work: Offered): number | undefined {
         const known = timings.get(start);
         seconds.value = known?.seconds;
         if (known && (known.wasCalm || !wasCalm)) return;
-        const found = await timeWhole(start(signal));
+        const found = await secondsFor(start(signal), TRIAL_MILLISECONDS);
         timings.set(start, { seconds: found, wasCalm });
         seconds.value = found;
       }),
     [work, seconds],
   );
   return seconds.value;
-}
-
-/** Runs the first sources of the real job, leaving its set-up out of the pace, and drops it. */
-async function timeWhole(job: ReturnType<Offered["start"]["value"]>): Promise<number> {
-  const beyond = async (fraction: number) => (await job.run({ fraction: fraction + 1e-9 })).fraction;
-  const first = await beyond(0);
-  const start = performance.now();
-  let reached = first;
-  while (reached < 1 && performance.now() - start < TRIAL_MILLISECONDS) reached = await beyond(reached);
-  job.cancel();
-  return (performance.now() - start) / 1000 / (reached - first || 1);
 }

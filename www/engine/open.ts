@@ -1,19 +1,9 @@
-import { refuseUnknown } from "./checks.js";
 import { Graph } from "./graph.js";
 import { NO_EDGES } from "./job.js";
+import { checkOptions } from "./read-options.js";
 import { callEngine, EngineWorker } from "./scheduler.js";
 import type { Generator } from "./wasm/engine.js";
-import type {
-  Format,
-  Import,
-  ImportReport,
-  Reading,
-  ReadOptions,
-  ReadProblem,
-  Remedy,
-  Separator,
-  WeightColumn,
-} from "./wasm/formats.js";
+import type { Import, ImportReport, Reading, ReadOptions, ReadProblem, Remedy } from "./wasm/formats.js";
 
 /** The reader's own limit, which is checked here too so that a larger file is never loaded. */
 export const MAX_FILE_BYTES = 512 * 2 ** 20;
@@ -121,63 +111,6 @@ async function callReader(
 function opened(reading: Reading): Import {
   if ("problem" in reading) throw new ReadError(reading.problem, reading);
   return reading;
-}
-
-const FORMATS = [
-  "edgeList",
-  "adjacencyList",
-  "matrix",
-  "sif",
-  "neo4j",
-  "nodeTable",
-  "graphml",
-  "gexf",
-  "gml",
-  "pajek",
-  "matrixMarket",
-  "dot",
-  "json",
-] satisfies Format[];
-
-/** Each option's type, or its choices. */
-const OPTIONS: Record<keyof ReadOptions, "text" | "true or false" | "a list of names" | string[]> = {
-  name: "text",
-  format: FORMATS,
-  directed: "true or false",
-  encoding: "text",
-  separator: ["tab", "semicolon", "pipe", "comma", "spaces"] satisfies Separator[],
-  header: "true or false",
-  sheet: "text",
-  source: "text",
-  target: "text",
-  weight: "text",
-  weights: ["strength", "ignore"] satisfies WeightColumn[],
-  id: "text",
-  names: "text",
-  labels: "text",
-  split: "text",
-  features: "a list of names",
-  addNodes: "true or false",
-};
-
-/** The reader's own complaint would name a Rust type rather than the option. */
-function checkOptions(options: ReadOptions): void {
-  refuseUnknown(options, Object.keys(OPTIONS));
-  const isText = (value: unknown) => typeof value === "string";
-  for (const [name, value] of Object.entries(options).filter(([, value]) => value != null)) {
-    const [wanted, given] = [OPTIONS[name as keyof ReadOptions], JSON.stringify(value)];
-    if (Array.isArray(wanted)) {
-      if (!wanted.includes(value))
-        throw new RangeError(`${name} must be one of ${wanted.join(", ")}, not ${given}.`);
-      continue;
-    }
-    const fits = {
-      text: isText(value),
-      "true or false": typeof value === "boolean",
-      "a list of names": Array.isArray(value) && value.every(isText),
-    };
-    if (!fits[wanted]) throw new TypeError(`${name} must be ${wanted}, not ${given}.`);
-  }
 }
 
 async function inputOf(file: Partial<GraphFile>): Promise<{ bytes: Uint8Array; options: ReadOptions }> {

@@ -1,24 +1,25 @@
 // How long a job will take, judged from its start.
 import type { Job, JobKind } from "./job.js";
+import type { Goal } from "./wasm/engine.js";
 
 /** The first part of a run is slow while the browser compiles, so it is left out of the pace. */
-const PROBE_MILLISECONDS = { warming: 100, timed: 200 };
+const WARMING_MILLISECONDS = 100;
 
-/** The seconds that a new job would take to its end. This one is then freed. */
-export async function secondsFor(job: Pick<Job<JobKind>, "run" | "cancel">): Promise<number> {
-  // A goal that is already behind it pauses the job.
-  const pause = async () => ({ ...(await job.run({ steps: 0 })), time: performance.now() / 1000 });
-  const runOn = async ({ steps }: { steps: number }, milliseconds: number) => {
-    const timeUp = new Promise((resolve) => setTimeout(resolve, milliseconds));
-    // One step of a network on a large graph can outlast the time.
-    await job.run({ steps: steps + 1 });
-    await Promise.race([job.run(), timeUp]);
-    return pause();
+/** The seconds that a new job would take to its end, judged from about this long. This one is then freed. */
+export async function secondsFor(
+  job: Pick<Job<JobKind>, "run" | "cancel" | "progress">,
+  milliseconds = 200,
+): Promise<number> {
+  const reach = async (goal: Goal) => ({ ...(await job.run(goal)), time: performance.now() / 1000 });
+  const runOn = async (milliseconds: number) => {
+    await Promise.race([job.run(), new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+    // On a large graph progress comes in jumps, which can outlast the time. So it stops just after one.
+    return reach({ fraction: (await job.progress()).fraction + 1e-9 });
   };
   try {
-    const start = await pause();
-    const warm = await runOn(start, PROBE_MILLISECONDS.warming);
-    const end = await runOn(warm, PROBE_MILLISECONDS.timed);
+    const start = await reach({ steps: 0 });
+    const warm = await runOn(WARMING_MILLISECONDS);
+    const end = await runOn(milliseconds);
     const pace = (end.time - warm.time) / Math.max(end.fraction - warm.fraction, 1e-9);
     return end.time - start.time + pace * (1 - end.fraction);
   } finally {

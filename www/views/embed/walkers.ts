@@ -3,7 +3,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { splitWalks } from "../../engine/results.js";
-import { eachFrame } from "../../state/pace.js";
+import { eachFrame } from "../../state/animation.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
 import { graph, graphSignal, isLarge } from "../../state/workspace.js";

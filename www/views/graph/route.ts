@@ -2,9 +2,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Paths } from "../../engine/wasm/engine.js";
 import { Estimable } from "../../state/all-pairs.js";
+import { sweep } from "../../state/animation.js";
 import type { Entry, LinkReader } from "../../state/link-reader.js";
 import { weightsFor } from "../../state/measures.js";
-import { sweep } from "../../state/pace.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { viewName } from "../../state/view.js";

@@ -2,9 +2,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { MEASURES } from "../../engine/measures.js";
 import type { Iteration, MeasureName, Surf } from "../../engine/wasm/engine.js";
+import { sweep } from "../../state/animation.js";
 import { isResting } from "../../state/display.js";
 import { measurements } from "../../state/measures.js";
-import { sweep } from "../../state/pace.js";
 import { keepCurrent } from "../../state/tasks.js";
 import { prefersStillness } from "../../state/theme.js";
 import { speed } from "../../state/view.js";
