@@ -13,7 +13,7 @@ const MOST_ARROWS = 600;
 const LONGEST_NAME = 24;
 /** Pixels of pane for each label. */
 const ROOM_PER_LABEL = 7000;
-/** So many of the largest nodes in view are named even in a crowd. */
+/** So many nodes, if they are larger than all the rest in view, are named even in a crowd. */
 const FOREMOST = 2;
 /** How much further out a needed name may go to find room. A line then leads to it. */
 const REACHES = [9, 18, 30];
@@ -82,13 +82,8 @@ export class Labeller {
     const labels: Label[] = [];
     let ink = 0;
     for (const node of visible) {
-      const label = this.#place(
-        frame,
-        space,
-        node,
-        visible.indexOf(node) < FOREMOST ? "needed" : "spare",
-        obstacles,
-      );
+      const need = frame.radius[node] > frame.radius[visible[FOREMOST]] ? "needed" : "spare";
+      const label = this.#place(frame, space, node, need, obstacles);
       if (!label) continue;
       labels.push(label);
       // Short names cost less, so that a graph of numbers can be named in full.
@@ -111,7 +106,7 @@ export class Labeller {
         const [[across, down], gap] = [SIDES[side], radius[node] + (isBold ? 4 : 1) + further];
         const wanted = x[node] + across * gap + ((Math.sign(across) - 1) * width) / 2;
         // Above or below its node, it can slide in from the pane's side.
-        const left = across === 0 ? Math.max(0, Math.min(wanted, frame.width - width)) : wanted;
+        const left = across === 0 ? Math.max(3, Math.min(wanted, frame.width - width - 3)) : wanted;
         const top = y[node] + down * gap + ((Math.sign(down) - 1) * height) / 2;
         const box = { left, top, width, height };
         if (!space.isFree(box) || !tests.every((passes) => passes(box))) continue;
@@ -184,7 +179,7 @@ export function drawLabels(frame: Frame, labels: Label[]): void {
   }
 }
 
-function drawLeader(frame: Frame, { node, box }: Label): void {
+function drawLeader(frame: Frame, { node, box, isBold }: Label): void {
   const { context, ink } = frame;
   const [start, end] = leaderOf(frame, box, node);
   context.beginPath();
@@ -193,7 +188,7 @@ function drawLeader(frame: Frame, { node, box }: Label): void {
   // Its halo sets it apart from the edges.
   for (const [strokeStyle, lineWidth] of [
     [ink.paper, 3],
-    [ink.text, 1],
+    [isBold ? ink.text : ink.quiet, 1],
   ] as const) {
     Object.assign(context, { strokeStyle, lineWidth });
     context.stroke();

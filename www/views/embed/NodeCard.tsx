@@ -69,6 +69,7 @@ function Selection({ nodes }: { nodes: readonly number[] }): JSX.Element {
             <NodeName node={node} />
           </li>
         ))}
+        {nodes.length > MOST_LISTED && <li class="help">and {count(nodes.length - MOST_LISTED)} more</li>}
       </ul>
     </>
   );
