@@ -43,9 +43,8 @@ fn add(
     sample: &Sample,
     draft: &mut Draft,
 ) -> Result<(), Fault> {
-    if row.texts().skip(names.len()).any(|cell| !cell.is_empty()) {
-        let separator = sample.separator.name();
-        return Err(Fault::CellCount { found: row.cells.len(), expected: names.len(), separator });
+    if row.overflows(names.len()) {
+        return Err(row.miscount(names.len(), sample.separator));
     }
     let (index, values) = match keys.map(|column| row.cell(column)) {
         ["", "", ""] => return Err(Fault::MissingEnd("id")),

@@ -3,7 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::soundness::check;
 use super::*;
@@ -23,12 +22,7 @@ fn a_file_cut_at_any_byte_gives_a_sound_graph_or_a_message() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 20_000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded_cases(20_000))]
 
     #[test]
     fn a_changed_file_gives_a_sound_graph_or_a_message(

@@ -15,6 +15,7 @@ mod tables;
 
 use std::io::Read;
 
+use proptest::test_runner::{Config, RngSeed};
 use walkscope::formats::{Import, InputFile, ReadError, ReadOptions, Refusal, import, read_graph};
 use walkscope::graph::{NamedGraph, Values};
 
@@ -22,6 +23,10 @@ const SAMPLES: &str = "tests/reading/files";
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{SAMPLES}/{name}")).unwrap()
+}
+
+fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

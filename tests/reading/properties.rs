@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -17,12 +16,7 @@ const FILES: [&str; 6] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded_cases(5000))]
 
     #[test]
     fn a_damaged_file_gives_a_sound_graph_or_a_line_that_exists(

@@ -1,6 +1,7 @@
 //! What every reader fills in. It holds a file to the limits, and settles direction, weights and attributes.
 
 mod attributes;
+mod direction;
 mod weights;
 
 pub use self::attributes::{Attributes, Field, ITEM_MARK, Kind, Owner};
@@ -140,10 +141,8 @@ impl<'a> Draft<'a> {
         let has_lost = kept < listed && !fields.is_empty();
         for field in fields {
             let cells: Vec<_> = origins.iter().map(|origin| field.cells[row(origin)]).collect();
-
-            graph
-                .edge_columns
-                .push(Column { name: field.name.into(), values: Field { cells, ..field }.values() });
+            let values = Field { cells, ..field }.values();
+            graph.edge_columns.push(Column { name: field.name.into(), values });
         }
         graph.notes.splice(..0, self.notes);
         graph.notes.extend(has_lost.then(|| "A merged edge has the attributes of its first listing.".into()));
@@ -158,7 +157,7 @@ impl<'a> Draft<'a> {
             });
         }
         graph.data = nodes::of_graph(&fields, self.options, &mut graph.notes)?;
-        let positions = nodes::layout(self.positions.into_flattened());
+        let positions = nodes::usable_positions(self.positions.into_flattened());
         if positions.len() == 2 * nodes {
             graph.data.positions = positions;
         }
@@ -166,40 +165,6 @@ impl<'a> Draft<'a> {
             graph.notes.extend(ids::doubts(&graph.ids));
         }
         Ok(graph)
-    }
-
-    fn settle_direction(&mut self) -> bool {
-        let by_edge = (self.has_arcs || !self.two_way.is_empty()).then_some(self.has_arcs);
-        let (stated, asked) = (by_edge.or(self.directed), self.options.directed);
-        let kind = |directed| if directed { "directed" } else { "undirected" };
-        self.notes.extend(match (stated, asked) {
-            (None, None) if self.is_asymmetric => {
-                Some("The matrix isn't symmetric, so it is read as directed, from row to column.".into())
-            }
-            (None, None) => Some("The file doesn't state a direction, so it is read as undirected.".into()),
-            (None, Some(_)) => None,
-            (Some(stated), Some(asked)) if stated != asked => {
-                Some(format!("Read as {}, though the file says it is {}.", kind(asked), kind(stated)))
-            }
-            (Some(stated), _) => Some(format!("The file says it is {}.", kind(stated))),
-        });
-        let directed = asked.or(stated).unwrap_or(self.is_asymmetric);
-        self.report.directed = Some(InForce::new(directed, &asked, stated.is_some()));
-        directed
-    }
-
-    /// Gives the edges that now have an arc back.
-    fn reverse_two_way(&mut self) -> Vec<u32> {
-        let mut edges = match (self.is_symmetric, self.has_arcs) {
-            (true, _) => (0..self.graph.edge_count() as u32).collect(),
-            (_, true) => std::mem::take(&mut self.two_way),
-            _ => Vec::new(),
-        };
-        if !edges.is_empty() {
-            self.notes.push(format!("Made {} run both ways.", counted(edges.len(), "undirected edge")));
-        }
-        edges.retain(|&edge| self.graph.add_reverse(edge as usize));
-        edges
     }
 
     fn note_declarations(&mut self) {

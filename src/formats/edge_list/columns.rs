@@ -5,7 +5,7 @@ use crate::formats::draft::Draft;
 use crate::formats::numbers::is_number;
 use crate::formats::table::comments::edge_direction;
 use crate::formats::table::header::has_index_column;
-use crate::formats::table::{Row, find_column, is_dictionary, names, usual_width};
+use crate::formats::table::{Row, chosen_column, is_dictionary, names, usual_width};
 use crate::formats::wording::{excerpt, listed};
 use crate::formats::{InForce, ReadError, ReadOptions};
 
@@ -29,9 +29,7 @@ impl Columns {
         options: &ReadOptions,
         known: &[String],
     ) -> Result<Option<Self>, ReadError> {
-        let chosen = |name: &Option<String>| {
-            name.as_deref().filter(|name| !name.is_empty()).map(|name| find_column(known, name)).transpose()
-        };
+        let chosen = |option| chosen_column(known, option);
         let (source, target, chosen_weight) =
             (chosen(&options.source)?, chosen(&options.target)?, chosen(&options.weight)?);
         let any = |column, test: fn(&str) -> bool| edges.iter().any(|row| test(row.cell(column)));

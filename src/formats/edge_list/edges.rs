@@ -165,7 +165,7 @@ impl<'a> EdgeReader<'a> {
     fn check_width(&self, row: &Row) -> Result<(), Fault> {
         let Layout { columns, separator, header, .. } = self.layout;
         let spaces = *separator == Separator::Spaces;
-        if row.texts().skip(columns.width).all(str::is_empty) {
+        if !row.overflows(columns.width) {
             return Ok(());
         }
         if header.is_none() && columns.width == 2 && row.filled().count() == 3 && is_number(row.cell(2)) {
@@ -174,7 +174,7 @@ impl<'a> EdgeReader<'a> {
         Err(if spaces && columns.width == 2 {
             Fault::SpacedIds(row.text.into())
         } else {
-            Fault::CellCount { found: row.cells.len(), expected: columns.width, separator: separator.name() }
+            row.miscount(columns.width, *separator)
         })
     }
 

@@ -86,12 +86,8 @@ fn read_mixed<'a>(list: Json<'a>, draft: &mut Draft) -> Result<bool, Misfit<'a>>
         list.each(|_, item| {
             let object = item.object()?;
             let data = object.get(&["data"]).map(Json::object).transpose()?;
-            let has_ends = data
-                .as_ref()
-                .unwrap_or(&object)
-                .get(SOURCE)
-                .and(data.as_ref().unwrap_or(&object).get(TARGET))
-                .is_some();
+            let members = data.as_ref().unwrap_or(&object);
+            let has_ends = members.get(SOURCE).and(members.get(TARGET)).is_some();
             let group = object.get(&["group"]).filter(|_| data.is_some()).map(Json::text);
             let is_edge = group.map_or(has_ends || item.is_array(), |group| group == "edges");
             is_graph |= is_edge || data.is_some();

@@ -135,12 +135,8 @@ impl Matrix {
         let expected = self.left + self.columns.len();
         // A triangle's rows stop at the diagonal.
         let is_short = row.cells.len() < expected.min(self.left + self.seen.len());
-        if is_short || row.texts().skip(self.width).any(|cell| !cell.is_empty()) {
-            return Err(Fault::CellCount {
-                found: row.cells.len(),
-                expected,
-                separator: sample.separator.name(),
-            });
+        if is_short || row.overflows(self.width) {
+            return Err(row.miscount(expected, sample.separator));
         }
         let source = match row.cell(0) {
             _ if self.by_position => self.columns[self.seen.len()],

@@ -3,6 +3,7 @@
 mod features;
 mod headings;
 mod join;
+mod labels;
 mod layout;
 mod merge;
 mod recognise;
@@ -49,9 +50,9 @@ fn assemble(
     let mut columns = Vec::new();
     for (column, field) in fields.iter().enumerate() {
         let values = if roles.split == Some(column) {
-            roles::split(field, notes)
+            labels::split(field, notes)
         } else if roles.labels == Some(column) {
-            roles::classes(field, notes)
+            labels::classes(field, notes)
         } else if roles.names == Some(column) && field.kind != Kind::List {
             field.texts()
         } else if roles.features.binary_search(&column).is_ok()
@@ -68,7 +69,7 @@ fn assemble(
         .zip(axis("y"))
         .map(|(xs, ys)| xs.into_iter().zip(ys).flat_map(|(x, y)| [x as f32, y as f32]));
     Ok(NodeData {
-        positions: layout(places.into_iter().flatten().collect()),
+        positions: usable_positions(places.into_iter().flatten().collect()),
         roles: ColumnRoles { names: name(roles.names), labels: name(roles.labels), split: name(roles.split) },
         features: features::gather(roles.features.iter().map(|&column| &fields[column]), has_row, notes)?,
         columns,
@@ -76,7 +77,7 @@ fn assemble(
 }
 
 /// No positions, unless every node has one and they differ: some programs write zeros for none.
-pub fn layout(positions: Vec<f32>) -> Vec<f32> {
+pub fn usable_positions(positions: Vec<f32>) -> Vec<f32> {
     let is_spread = positions.chunks(2).any(|place| place != &positions[..2]);
     if is_spread && positions.iter().all(|at| at.is_finite()) { positions } else { Vec::new() }
 }

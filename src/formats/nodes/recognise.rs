@@ -1,7 +1,7 @@
 //! Tells a node table from an edge list: each id has one row, and the other cells describe it.
 
 use super::features::is_sparse_entry;
-use super::roles::split_part;
+use super::labels::split_part;
 use crate::formats::numbers::is_number;
 use crate::formats::table::{Row, column, most, names};
 

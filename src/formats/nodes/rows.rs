@@ -4,8 +4,9 @@ use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
+use super::labels::split_part;
 use super::layout::Layout;
-use super::roles::{heads_classes, split_part};
+use super::roles::heads_classes;
 use crate::formats::draft::{Attributes, ITEM_MARK, Kind};
 use crate::formats::ids::is_total;
 use crate::formats::table::{Body, Row, Sample};
@@ -95,9 +96,8 @@ impl<'a> Table<'a> {
         if self.first_rows[node] == row.text {
             return Ok((RowFate::Merged, "Repeated rows"));
         }
-        if !layout.is_ragged && row.texts().skip(columns.len()).any(|cell| !cell.is_empty()) {
-            let separator = sample.separator.name();
-            return Err(Fault::CellCount { found: row.cells.len(), expected: columns.len(), separator });
+        if !layout.is_ragged && row.overflows(columns.len()) {
+            return Err(row.miscount(columns.len(), sample.separator));
         }
         let rest = layout.is_ragged.then(|| row.texts().skip(1).collect::<Vec<_>>().join(" "));
         let cell = |column| rest.as_deref().filter(|_| column == 1).unwrap_or(row.cell(column));

@@ -1,7 +1,7 @@
 //! Tells comments from hashtags, and reads what comments say about direction.
 
-use super::sample::{Sample, starts_with_tag, usual_width};
-use super::{Row, Separator};
+use super::sample::starts_with_tag;
+use super::{Row, Sample, Separator, usual_width};
 use crate::formats::numbers::is_number;
 
 /// Decides whether a line that starts with `#` or `%` is an edge.

@@ -1,8 +1,6 @@
 //! Finds the row that names the columns, if there is one.
 
-use super::names;
-use super::sample::{Sample, usual_width};
-use super::{Row, Separator};
+use super::{Row, Sample, Separator, names, usual_width};
 use crate::formats::ids::is_missing_value;
 use crate::formats::numbers::is_number;
 use crate::formats::wording::excerpt;
@@ -157,7 +155,7 @@ pub fn has_index_column(header: &Row, below: &[&Row]) -> bool {
     header.cell(0).is_empty() && header.cells.len() > 2 && below.iter().all(|row| is_number(row.cell(0)))
 }
 
-pub fn recurs(name: &str, rows: &[&Row]) -> bool {
+fn recurs(name: &str, rows: &[&Row]) -> bool {
     rows.iter().any(|row| row.filled().take(2).any(|id| id == name))
 }
 

@@ -2,17 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Row, Rows, Sample, Separator};
+use super::{Row, Rows, Sample, Separator, Verdict};
 use crate::formats::Limit;
 use crate::formats::numbers::is_number;
-
-/// Whether a table is in some other format than an edge list.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Sure,
-    Unclear,
-    Edges,
-}
 
 /// In an adjacency list each node has one row, and the cells after its first neighbour are nodes too.
 pub fn judge(sample: &Sample, rows: &[&Row]) -> Verdict {

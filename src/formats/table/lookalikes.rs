@@ -1,15 +1,20 @@
 //! Tells by its shape what a plain table is. Read as the wrong one, it would give a wrong graph.
 
-use foldhash::HashSet;
-
-use super::lists::{self, Verdict};
-use super::{Row, Sample, header, names};
+use super::{Row, Sample, column, header, lists, most, names};
 use crate::formats::numbers::is_number;
 use crate::formats::wording::excerpt;
 use crate::formats::{Foreign, Format, ReadError, ReadOptions, Remedy, adjacency, matrix, neo4j, nodes};
 
 /// Cytoscape's usual relations.
 const RELATIONS: [&str; 9] = ["pp", "pd", "pr", "rc", "cr", "gl", "pm", "mp", "interacts"];
+
+/// Whether a table is in some other format than an edge list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Sure,
+    Unclear,
+    Edges,
+}
 
 pub fn recognise(sample: &Sample, options: &ReadOptions) -> Result<Format, ReadError> {
     let name = options.name.as_deref().unwrap_or_default();
@@ -87,14 +92,6 @@ fn foreign(rows: &[&Row]) -> Option<Foreign> {
     ]
     .into_iter()
     .find_map(|(foreign, is_it)| is_it.then_some(foreign))
-}
-
-pub fn most(rows: &[&Row], test: impl Fn(&Row) -> bool) -> bool {
-    2 * rows.iter().filter(|row| test(row)).count() > rows.len()
-}
-
-pub fn column<'a>(rows: &[&'a Row], index: usize) -> HashSet<&'a str> {
-    rows.iter().map(|row| row.cell(index)).filter(|text| !text.is_empty()).collect()
 }
 
 fn is_sentence(row: &Row) -> bool {

@@ -1,5 +1,6 @@
 //! What all plain tables share: rows of cells, a separator, a header, and names for the columns.
 
+mod columns;
 pub mod comments;
 pub mod header;
 mod lists;
@@ -7,15 +8,14 @@ mod lookalikes;
 pub mod names;
 mod rows;
 mod sample;
+mod separator;
 
-use foldhash::HashSet;
-
-pub use self::lists::Verdict;
-pub use self::lookalikes::{column, most, recognise};
-pub use self::rows::{Row, Rows, Separator, is_dictionary};
-pub use self::sample::{Sample, usual_width};
-use super::report::ImportPreview;
-use super::{ImportReport, Limit, ReadError, RowFate};
+pub use self::columns::{chosen_column, column, find_column, show_columns, usual_width};
+pub use self::lookalikes::{Verdict, recognise};
+pub use self::rows::{Row, Rows, is_dictionary, most};
+pub use self::sample::Sample;
+pub use self::separator::Separator;
+use super::{ImportReport, ReadError, RowFate};
 
 /// The rows below a table's title and header. It counts those that it passes over.
 pub struct Body<'a> {
@@ -43,34 +43,4 @@ impl<'a> Body<'a> {
         report.count(RowFate::LeftOut, "Empty rows", self.rows.blanks, self.rows.first_blank);
         Ok(false)
     }
-}
-
-/// Names each column uniquely, and shows the first rows under those names.
-pub fn show_columns(
-    header: Option<&Row>,
-    width: usize,
-    rows: &[&Row],
-    report: &mut ImportReport,
-) -> Result<(), Limit> {
-    Limit::Columns.check(width)?;
-    let mut taken = HashSet::default();
-    let name = |column: usize| match header.map_or("", |header| header.cell(column)) {
-        "" => format!("column {}", column + 1),
-        name if taken.insert(name) => name.into(),
-        name => format!("{name} (column {})", column + 1),
-    };
-    report.columns = (0..width).map(name).collect();
-    report.preview =
-        ImportPreview::new(report.columns.iter().map(|name| &**name), rows.iter().map(|row| row.texts()));
-    Ok(())
-}
-
-/// By its name, in any case, or as "column 2".
-pub fn find_column(columns: &[String], wanted: &str) -> Result<usize, ReadError> {
-    let in_any_case = || columns.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
-    let by_number = || wanted.strip_prefix("column ")?.parse::<usize>().ok()?.checked_sub(1);
-    let found = columns.iter().position(|name| name == wanted).or_else(in_any_case).or_else(by_number);
-    found
-        .filter(|&column| column < columns.len())
-        .ok_or_else(|| ReadError::missing("column", wanted, columns))
 }

@@ -5,39 +5,9 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
+use super::Separator;
 use crate::formats::text::line_breaks;
 use crate::formats::{Fault, Limit, ReadError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Separator {
-    Tab,
-    Semicolon,
-    Pipe,
-    Comma,
-    /// Any run of spaces and tabs.
-    Spaces,
-}
-
-impl Separator {
-    /// From the least likely to stand inside an id to the most.
-    pub const MARKS: [Self; 4] = [Self::Tab, Self::Semicolon, Self::Pipe, Self::Comma];
-
-    pub fn char(self) -> char {
-        char::from(b"\t;|, "[self as usize])
-    }
-
-    pub fn name(self) -> &'static str {
-        ["tabs", "semicolons", "pipes", "commas", "spaces"][self as usize]
-    }
-
-    fn matches(self, byte: u8) -> bool {
-        char::from(byte) == self.char() || (self == Self::Spaces && byte == b'\t')
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Cell<'a> {
@@ -72,6 +42,20 @@ impl Row<'_> {
     pub fn is_marked(&self) -> bool {
         self.text.starts_with(['#', '%'])
     }
+
+    /// Whether it has anything beyond this many cells.
+    pub fn overflows(&self, width: usize) -> bool {
+        self.texts().skip(width).any(|text| !text.is_empty())
+    }
+
+    /// The fault of a row that should have had this many cells.
+    pub fn miscount(&self, expected: usize, separator: Separator) -> Fault {
+        Fault::CellCount { found: self.cells.len(), expected, separator: separator.name() }
+    }
+}
+
+pub fn most(rows: &[&Row], test: impl Fn(&Row) -> bool) -> bool {
+    2 * rows.iter().filter(|row| test(row)).count() > rows.len()
 }
 
 /// Whether this starts the attribute dictionary that networkx writes after an edge.

@@ -1,7 +1,6 @@
 //! The first rows of a file, from which its separator and its columns are worked out.
 
-use super::names;
-use super::{Row, Rows, Separator, is_dictionary};
+use super::{Row, Rows, Separator, is_dictionary, names};
 use crate::formats::numbers::{Notation, is_number};
 use crate::formats::report::{FormatChoice, ImportPreview};
 use crate::formats::{Format, ImportReport, InForce, ReadError, ReadOptions};
@@ -146,15 +145,6 @@ impl<'a> Sample<'a> {
 pub fn starts_with_tag(row: &Row) -> bool {
     let mut first = row.cell(0).chars().skip(1);
     first.next().is_some_and(char::is_alphanumeric) && !first.any(char::is_whitespace)
-}
-
-/// The most common number of cells among rows that could be edges; of equals, the first to appear.
-pub fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> usize {
-    let mut counts = indexmap::IndexMap::<_, usize, foldhash::fast::RandomState>::default();
-    for row in rows.into_iter().filter(|row| row.filled().count() > 1) {
-        *counts.entry(row.cells.len()).or_default() += 1;
-    }
-    counts.into_iter().rev().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
 }
 
 fn declared_separator(text: &str) -> Option<Separator> {

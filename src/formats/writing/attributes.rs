@@ -48,8 +48,10 @@ impl<'a> Attributes<'a> {
             columns.into_iter().map(|column| (&*column.name, &column.values)).unzip();
         let known: HashSet<_> = given.iter().copied().collect();
         let mut place = |name: &'a String| {
-            given.extend((!known.contains(&**name)).then_some(&**name));
-            (!known.contains(&**name)).then(|| given.len() - 1)
+            (!known.contains(&**name)).then(|| {
+                given.push(name);
+                given.len() - 1
+            })
         };
         let feature_places = features.iter().flat_map(|features| &features.names).map(&mut place).collect();
 

@@ -100,8 +100,7 @@ impl Handler for GexfReader<'_, '_> {
                 }
             }
             ("position", Some(Owner::Node(node))) => {
-                let number = |name| element.get(name).and_then(|text| text.parse::<f32>().ok());
-                draft.place(node, [number("x"), number("y").map(|y| -y)]);
+                draft.place(node, [element.number("x"), element.number("y").map(|y| -y)]);
             }
             ("color" | "size" | "shape" | "thickness", Some(_)) => state.styled = true,
             _ => {}

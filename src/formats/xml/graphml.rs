@@ -87,8 +87,8 @@ impl Handler for GraphmlReader<'_, '_> {
                 state.has_markup = false;
             }
             ("Geometry", Some(Owner::Node(node))) => {
-                let number = |name| element.get(name).and_then(|text| text.parse::<f32>().ok());
-                let centre = |corner, size| Some(number(corner)? + number(size).unwrap_or(0.0) / 2.0);
+                let centre =
+                    |corner, size| Some(element.number(corner)? + element.number(size).unwrap_or(0.0) / 2.0);
                 draft.place(node, [centre("x", "width"), centre("y", "height")]);
             }
             (_, Some(_)) => state.has_markup = true,

@@ -24,6 +24,10 @@ impl Element<'_> {
         self.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| &**value)
     }
 
+    pub fn number(&self, name: &str) -> Option<f32> {
+        self.get(name)?.parse().ok()
+    }
+
     pub fn require(&self, name: &str) -> Result<&str, Fault> {
         let value = self.get(name).filter(|value| !value.is_empty());
         value
