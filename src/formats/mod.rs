@@ -22,7 +22,7 @@ mod report;
 mod table;
 mod text;
 mod unpack;
-mod wording;
+pub(crate) mod wording;
 mod workbook;
 pub mod writing;
 mod xml;

@@ -7,12 +7,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::activation::Dropout;
+use super::batch::Batch;
 use super::history::History;
 use super::labels::Part;
 use super::learner::{Learner, Start, Task};
 use super::loss::Tally;
 use super::neighbourhood::Sampler;
-use super::network::{Batch, Network};
+use super::network::Network;
 use super::outputs::{NodeOutputs, infer};
 use super::tape::Tape;
 use crate::graph::Node;

@@ -1,16 +1,12 @@
 //! A graph's features, as a network takes them.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
-use std::rc::Rc;
 use std::sync::Arc;
 
-use super::linear::Rows;
 use super::model::Model;
 use super::structural::{self, STRUCTURAL_NAMES};
-use super::tape::{Tape, in_pieces};
 use super::{GnnError, listed};
-use crate::graph::{Features, Graph, Node, counted};
+use crate::graph::{Features, Graph, counted};
 use crate::math::csr::Csr;
 use crate::paced::Pace;
 
@@ -32,8 +28,8 @@ impl FeatureSource {
         let (given, names) = match features {
             Some(features) => {
                 check(&features, nodes).map_err(GnnError::Features)?;
-                let Features { names, offsets, indices, values } = features;
-                (Some(Csr { offsets, indices, values }), names)
+                let (names, rows) = features.into_parts();
+                (Some(rows), names)
             }
             None => (None, STRUCTURAL_NAMES.map(String::from).to_vec()),
         };
@@ -132,36 +128,5 @@ fn check(Features { names, offsets, indices, values }: &Features, nodes: usize) 
             Err(format!("\"{}\" has a value that is not a finite number", names[indices[at] as usize]))
         }
         None => Ok(()),
-    }
-}
-
-/// The rows of these nodes, in this order.
-pub async fn select_rows(all: &Rows, nodes: &[Node], pace: &Pace) -> Rows {
-    match all {
-        Rows::Dense(all) => {
-            let width = all.matrix.columns;
-            let mut copy = |rows: Range<usize>, selected: &mut [f32]| {
-                for (&node, row) in nodes[rows].iter().zip(selected.chunks_exact_mut(width)) {
-                    row.copy_from_slice(all.matrix.row(node as usize));
-                }
-            };
-            Rows::Dense(
-                Tape::forward_only(pace)
-                    .constant([nodes.len(), width], &|_| 100 + 4 * width, &mut copy)
-                    .await,
-            )
-        }
-        Rows::Sparse(all) => {
-            let (mut selected, span) = (Csr::default(), |row: usize| all.span(nodes[row] as usize));
-            let mut copy = |rows: Range<usize>| {
-                for span in rows.map(span) {
-                    selected.indices.extend(&all.indices[span.clone()]);
-                    selected.values.extend(&all.values[span]);
-                    selected.end_row();
-                }
-            };
-            in_pieces(pace, nodes.len(), &|row| 200 + 8 * span(row).len(), &mut copy).await;
-            Rows::Sparse(Rc::new(selected))
-        }
     }
 }

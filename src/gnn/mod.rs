@@ -5,6 +5,7 @@
 
 mod activation;
 mod architecture;
+mod batch;
 mod counts;
 mod deep;
 mod epochs;
@@ -38,7 +39,6 @@ pub use options::TrainOptions;
 pub use outputs::{ApplyOptions, NodeOutputs, apply};
 pub use pairs::PairOptions;
 pub use scaling::{Scaling, ScalingRule};
-pub use structural::structural_features;
 pub use trace::{LayerTrace, SageTrace, SageTraceOptions, trace};
 pub use training::{Trainer, TrainingState};
 
@@ -65,9 +65,6 @@ pub enum GnnError {
 
 /// The first few names, in quotes.
 fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
-    const SHOWN: usize = 4;
-    let names: Vec<_> = names.into_iter().collect();
-    let shown: Vec<_> = names.iter().take(SHOWN).map(|name| format!("\"{name}\"")).collect();
-    let more = if names.len() > SHOWN { format!(" and {} more", names.len() - SHOWN) } else { String::new() };
-    shown.join(", ") + &more
+    let quoted: Vec<_> = names.into_iter().map(|name| format!("\"{name}\"")).collect();
+    crate::formats::wording::listed(quoted.into_iter(), 4)
 }

@@ -3,17 +3,14 @@
 use std::rc::Rc;
 
 use super::activation::Dropout;
-use super::architecture::{Aggregator, Architecture, NetworkKind};
+use super::architecture::{Aggregator, NetworkKind};
+use super::batch::Batch;
 use super::deep::HopGate;
-use super::features::select_rows;
 use super::linear::Rows;
 use super::model::{Model, Parameter};
-use super::neighbourhood::{Neighbourhood, Repeats, Sampler};
 use super::sage::Stages;
 use super::tape::{Tape, Tensor, Value};
-use crate::graph::{Graph, Node};
 use crate::math::adam::Adam;
-use crate::paced::Pace;
 
 /// A copy is cheap: it shares the weights until either is trained.
 #[derive(Clone)]
@@ -33,29 +30,6 @@ pub struct Layer<'a> {
     pub inner: &'a [Value],
     pub activates: bool,
     pub normalises: bool,
-}
-
-/// Some nodes, with all that their outputs depend on.
-pub struct Batch {
-    pub around: Neighbourhood,
-    pub features: Rows,
-}
-
-impl Batch {
-    pub async fn new(
-        graph: &Graph,
-        features: &Rows,
-        architecture: &Architecture,
-        targets: &[Node],
-        sampler: Sampler<'_>,
-        pace: &Pace,
-    ) -> Self {
-        let around = Neighbourhood::grow(graph, architecture, targets, sampler, Repeats::Shared, pace).await;
-        let is_whole = around.nodes.iter().copied().eq(graph.nodes());
-        let features =
-            if is_whole { features.clone() } else { select_rows(features, &around.nodes, pace).await };
-        Self { around, features }
-    }
 }
 
 pub struct Pass {

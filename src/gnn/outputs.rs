@@ -8,11 +8,12 @@ use tsify::Tsify;
 
 use super::GnnError;
 use super::activation::{Dropout, inverse_length};
+use super::batch::Batch;
 use super::features::FeatureSource;
 use super::loss::{best_class, to_probabilities};
 use super::model::Model;
 use super::neighbourhood::Sampler;
-use super::network::{Batch, Network};
+use super::network::Network;
 use super::tape::{Tape, in_pieces};
 use crate::graph::{Features, Graph, Node, counted};
 use crate::math::dense;

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use super::architecture::EdgeDirection;
-use crate::graph::{Features, Graph, Node};
+use crate::graph::{Graph, Node};
 use crate::math::csr::Csr;
-use crate::paced::{Pace, Paced};
+use crate::paced::Pace;
 
 /// "log" is ln(1 + x).
 pub const STRUCTURAL_NAMES: [&str; 9] = [
@@ -20,16 +20,6 @@ pub const STRUCTURAL_NAMES: [&str; 9] = [
     "log core number",
     "share of edges that point in",
 ];
-
-pub fn structural_features(graph: Arc<Graph>) -> Paced<Features> {
-    let named = |Csr { offsets, indices, values }| Features {
-        names: STRUCTURAL_NAMES.map(String::from).to_vec(),
-        offsets,
-        indices,
-        values,
-    };
-    Paced::new(named(Csr::default()), |pace| async move { named(compute(&graph, &pace).await) })
-}
 
 /// Takes O(m √m) time, for the triangles.
 pub(super) async fn compute(directed: &Arc<Graph>, pace: &Pace) -> Csr {

@@ -5,6 +5,8 @@ use std::ops::{Add, Mul, Range};
 use bytemuck::Pod;
 use wide::f32x4;
 
+use crate::graph::Features;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Csr {
     /// Row r's entries are `offsets[r]..offsets[r + 1]`.
@@ -17,6 +19,17 @@ pub struct Csr {
 impl Default for Csr {
     fn default() -> Self {
         Self { offsets: vec![0], indices: Vec::new(), values: Vec::new() }
+    }
+}
+
+/// Features are such a matrix with names. They can't hold one, since typed arrays don't survive `serde(flatten)`.
+impl Features {
+    pub fn from_parts(names: Vec<String>, Csr { offsets, indices, values }: Csr) -> Self {
+        Self { names, offsets, indices, values }
+    }
+
+    pub fn into_parts(self) -> (Vec<String>, Csr) {
+        (self.names, Csr { offsets: self.offsets, indices: self.indices, values: self.values })
     }
 }
 

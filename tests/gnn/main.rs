@@ -13,6 +13,7 @@ use rand::RngExt;
 use walkscope::gnn::*;
 use walkscope::graph::{Features, Graph};
 use walkscope::job::Job;
+use walkscope::math::csr::Csr;
 use walkscope::math::random::{Purpose, stream};
 
 const NETWORKS: [&str; 6] = ["mean", "gcn", "pool", "lstm", "features", "deep"];
@@ -55,13 +56,15 @@ fn options(name: &str, features: Features, labels: Option<NodeLabels>) -> TrainO
 
 fn features(columns: usize, values: &[f32]) -> Features {
     let names = (0..columns).map(|column| format!("x{column}")).collect();
-    let mut features = Features { names, offsets: vec![0], indices: Vec::new(), values: Vec::new() };
+    let mut matrix = Csr::default();
     for row in values.chunks(columns) {
-        features.indices.extend((0..).zip(row).filter(|entry| *entry.1 != 0.0).map(|entry| entry.0));
-        features.values.extend(row.iter().filter(|&&value| value != 0.0));
-        features.offsets.push(features.values.len() as u32);
+        (0..)
+            .zip(row)
+            .filter(|entry| *entry.1 != 0.0)
+            .for_each(|(column, &value)| matrix.push(column, value));
+        matrix.end_row();
     }
-    features
+    Features::from_parts(names, matrix)
 }
 
 /// Below a density of 0.3, they take the sparse product.

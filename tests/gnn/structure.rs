@@ -129,8 +129,10 @@ fn structural_features_of_a_triangle_with_a_tail_are_those_worked_by_hand() {
         [l3, (l1 + 2.0 * l2) / 3.0, l1, l2, (l2 - l1) * 2f32.sqrt() / 3.0, 1.0 / 3.0, l1, l2, 1.0 / 3.0];
     let (tail, alone) =
         ([l1, l3, l3, l3, 0.0, 0.0, 0.0, l1, 1.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.5]);
-    let (found, expected) =
-        (structural_features(graph).finish(), features(9, &[corner, corner, joint, tail, alone].concat()));
-    assert_eq!((found.offsets, found.indices), (expected.offsets, expected.indices));
-    assert_near(&found.values, &expected.values, "values");
+    let options = TrainOptions { features: None, ..options("features", features(1, &[]), None) };
+    for (node, expected) in (0..).zip([corner, corner, joint, tail, alone]) {
+        let found = traced(&graph, &options, node, &[], 0).input.values;
+        assert_near(&found, &expected, "values");
+        assert!(found.iter().zip(expected).all(|(&found, expected)| (found == 0.0) == (expected == 0.0)));
+    }
 }

@@ -7,6 +7,7 @@ use crate::formats::ids::is_missing_value;
 use crate::formats::wording::excerpt;
 use crate::formats::{Limit, ReadError};
 use crate::graph::{Features, counted};
+use crate::math::csr::Csr;
 
 /// `index:value`, or an index alone for the value 1.
 fn sparse_entry(word: &str) -> Option<(u64, f64)> {
@@ -106,14 +107,13 @@ pub fn gather<'a>(
 
 /// Of a row's entries for one column, the last counts.
 pub fn compressed(names: Vec<String>, rows: impl Iterator<Item = Vec<(u32, f32)>>) -> Features {
-    let mut features = Features { names, offsets: vec![0], indices: Vec::new(), values: Vec::new() };
+    let mut matrix = Csr::default();
     for mut row in rows {
         row.reverse();
         row.sort_by_key(|entry| entry.0);
         row.dedup_by_key(|entry| entry.0);
-        features.indices.extend(row.iter().map(|entry| entry.0));
-        features.values.extend(row.iter().map(|entry| entry.1));
-        features.offsets.push(features.indices.len() as u32);
+        row.into_iter().for_each(|(column, value)| matrix.push(column, value));
+        matrix.end_row();
     }
-    features
+    Features::from_parts(names, matrix)
 }

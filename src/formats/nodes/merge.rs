@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 
 use super::features::compressed;
 use crate::graph::{Column, Features, NodeData, Values};
+use crate::math::csr::Csr;
 
 /// `new` may have more nodes than `data`. `has_row` says which of them the table describes.
 pub fn merge(data: &mut NodeData, mut new: NodeData, has_row: &[bool]) {
@@ -43,7 +44,7 @@ pub fn merge(data: &mut NodeData, mut new: NodeData, has_row: &[bool]) {
         data.positions = new.positions;
     }
     data.features = match (data.features.take(), new.features) {
-        (Some(old), new) => Some(overlay(&old, new.as_ref(), has_row)),
+        (Some(old), new) => Some(overlay(old, new, has_row)),
         (None, new) => new,
     };
 }
@@ -75,25 +76,24 @@ fn fill(old: &mut Values, new: &Values) -> bool {
 }
 
 /// Features of the same name are one, and the table's values replace the earlier ones.
-fn overlay(old: &Features, new: Option<&Features>, has_row: &[bool]) -> Features {
-    let entries = |features: &Features, node: usize| -> Vec<(u32, f32)> {
-        let span =
-            features.offsets.get(node..node + 2).map_or(0..0, |span| span[0] as usize..span[1] as usize);
-        span.map(|entry| (features.indices[entry], features.values[entry])).collect()
-    };
+fn overlay(old: Features, new: Option<Features>, has_row: &[bool]) -> Features {
+    let (old_names, old) = old.into_parts();
+    let (new_names, new) = new.map(Features::into_parts).unwrap_or_default();
     let mut names = IndexSet::<_, RandomState>::default();
-    let mut place = |features: &Features| -> Vec<_> {
-        features.names.iter().map(|name| names.insert_full(name.clone()).0 as u32).collect()
-    };
-    let (old_places, new_places) = (place(old), new.map(place).unwrap_or_default());
+    let [old_places, new_places] = [old_names, new_names]
+        .map(|own| Vec::from_iter(own.into_iter().map(|name| names.insert_full(name).0 as u32)));
     let mut is_replaced = vec![false; names.len()];
     new_places.iter().for_each(|&column| is_replaced[column as usize] = true);
     let rows = has_row.iter().enumerate().map(|(node, &has_row)| {
-        let kept = entries(old, node).into_iter().map(|(column, value)| (old_places[column as usize], value));
-        let added = new.into_iter().flat_map(|new| entries(new, node));
-        kept.filter(|entry| !(has_row && is_replaced[entry.0 as usize]))
-            .chain(added.map(|(column, value)| (new_places[column as usize], value)))
-            .collect()
+        let kept =
+            placed(&old, &old_places, node).filter(|entry| !(has_row && is_replaced[entry.0 as usize]));
+        kept.chain(placed(&new, &new_places, node)).collect()
     });
     compressed(names.into_iter().collect(), rows)
+}
+
+/// A node's entries, in their new columns. One beyond the last row has none.
+fn placed(rows: &Csr, places: &[u32], node: usize) -> impl Iterator<Item = (u32, f32)> {
+    let entries = (node < rows.rows()).then(|| rows.entries(node));
+    entries.into_iter().flatten().map(|(column, value)| (places[column], value))
 }
