@@ -79,6 +79,8 @@ impl Neighbourhood {
         targets.iter().zip(0..).for_each(|(&node, row)| rows[node as usize] = row);
         let is_deep = architecture.kind == NetworkKind::Deep;
         let includes_self = is_deep || architecture.uses(Aggregator::Gcn);
+        // Finding one takes a search, so each node's is kept for its other arcs.
+        let mut closed_degrees = vec![None; if is_deep { graph.node_count() } else { 0 }];
         let mut sample = Vec::new();
 
         for hop in 0..architecture.hops() {
@@ -101,8 +103,12 @@ impl Neighbourhood {
                         rows[neighbour as usize] = nodes.len() as u32;
                         nodes.push(neighbour);
                     }
-                    let divisor =
-                        if is_deep { (count * closed_degree(graph, neighbour)).sqrt() } else { count };
+                    let divisor = if is_deep {
+                        let known = &mut closed_degrees[neighbour as usize];
+                        (count * *known.get_or_insert_with(|| closed_degree(graph, neighbour))).sqrt()
+                    } else {
+                        count
+                    };
                     arcs.push(rows[neighbour as usize], 1.0 / divisor);
                 }
                 arcs.end_row();
