@@ -6,7 +6,7 @@
 use rand::RngExt;
 
 use super::{PRODUCTS_PER_WORK, shuffled};
-use crate::math::matrix::{Matrix, View};
+use crate::math::matrix::{Matrix, View, add_multiple};
 use crate::math::random::{Purpose, Stream, stream};
 use crate::math::vectors::dot;
 use crate::paced::Pace;
@@ -146,11 +146,7 @@ impl Round {
             self.moves += usize::from(std::mem::replace(cluster, nearest as u32) != nearest as u32);
             self.inertia += f64::from(gap);
             self.sizes[nearest] += 1.0;
-            self.sums
-                .row_mut(nearest)
-                .iter_mut()
-                .zip(points.row(start + at))
-                .for_each(|(sum, value)| *sum += value);
+            add_multiple(self.sums.row_mut(nearest), 1.0, points.row(start + at));
         }
     }
 }

@@ -9,14 +9,13 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::ranks::{centred_ranks, correlation};
-use super::{Unavailable, sample_note, sample_of, trained_nodes, untrained_note};
+use super::{NODES_PER_SEARCH, Unavailable, sample_note, sample_of, trained_nodes, untrained_note};
 use crate::graph::{Graph, Node};
 use crate::math::neighbours::{Directions, exact_neighbours};
 use crate::math::random::{Purpose, stream};
 use crate::math::vectors::{NodeVectors, dot};
 use crate::paced::Paced;
 
-const NODES_PER_SEARCH: usize = 512;
 const MOST_PAIRS: usize = 200_000;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]

@@ -4,6 +4,7 @@ mod changes;
 mod cholesky;
 mod classification;
 mod clustering;
+mod disparity;
 mod f1;
 mod k_means;
 mod kept;
@@ -18,11 +19,10 @@ mod statistics;
 mod survey;
 mod unavailable;
 
-pub use changes::{
-    ChangeOptions, Disparity, DisparityOptions, NeighbourChanges, disparity, neighbour_changes,
-};
+pub use changes::{ChangeOptions, NeighbourChanges, neighbour_changes};
 pub use classification::{Classification, ClassificationOptions, classification};
 pub use clustering::{Clustering, ClusteringOptions, clustering};
+pub use disparity::{Disparity, DisparityOptions, disparity};
 pub use kept::{Kept, KeptOptions, neighbours_kept, roles_kept};
 pub use links::{
     HiddenEdges, HideOptions, LikelyLinks, LikelyOptions, LinkOptions, LinkScores, NodePairs, hide_edges,
@@ -42,6 +42,7 @@ use crate::math::vectors::NodeVectors;
 /// Nodes are sampled where finding the nearest of all would take more multiplications than this.
 const MOST_PRODUCTS: f64 = 2e10;
 const SMALLEST_SAMPLE: usize = 256;
+const NODES_PER_SEARCH: usize = 512;
 
 /// The multiplications of a dense product that take as long as one unit of a `Pace`'s work.
 const PRODUCTS_PER_WORK: usize = 32;
