@@ -271,3 +271,14 @@ fn styling_that_a_gexf_file_loses_is_noted() {
     assert!(notes("<viz:size value='3'/>").contains("colours, sizes"));
     assert!(!notes("<viz:position x='1' y='2'/>").contains("colours, sizes"));
 }
+
+#[test]
+fn a_matrix_in_json_has_the_direction_that_it_has_in_a_table() {
+    for (rows, expected) in [
+        (["0,1,0", "1,0,1", "0,0,0"], "0>1 1>0 1>2"),
+        (["0,2,0", "3,0,1", "0,1,0"], "0>1:2 1>0:3 1>2:1 2>1:1"),
+        (["0,2,0", "2,0,1", "0,1,0"], "0-1:2 1-2:1"),
+    ] {
+        assert_edges(&[(&rows.join("\n"), expected), (&format!("[[{}]]", rows.join("],[")), expected)]);
+    }
+}

@@ -4,8 +4,8 @@ use foldhash::HashSet;
 
 use super::values::{Json, Misfit};
 use crate::formats::draft::{Draft, Kind, Owner};
+use crate::formats::matrix::is_symmetric;
 use crate::formats::{Fault, Limit};
-use crate::graph::Node;
 
 /// `[[0, 1, 1], [1, 0, 0], [1, 0, 0]]`. Says whether it was one.
 pub fn read_matrix<'a>(list: Json<'a>, draft: &mut Draft) -> Result<bool, Misfit<'a>> {
@@ -25,12 +25,16 @@ pub fn read_matrix<'a>(list: Json<'a>, draft: &mut Draft) -> Result<bool, Misfit
     }
     let mut read = || -> Result<(), Limit> {
         (0..size).try_for_each(|node| draft.declare(&node.to_string()).map(drop))?;
-        for (source, row) in rows.iter().enumerate() {
-            for (target, cell) in cells(row).iter().enumerate().filter(|(_, cell)| value(cell) != Some(0.0)) {
-                let edge = draft.edge([source as Node, target as Node], None, None)?;
+        let mut entries = Vec::new();
+        for (source, row) in (0..).zip(&rows) {
+            for (target, cell) in (0..).zip(cells(row)) {
+                let Some(weight) = value(&cell).filter(|&weight| weight != 0.0) else { continue };
+                let edge = draft.edge([source, target], None, None)?;
                 draft.put(Owner::Edge(edge), "weight", Kind::Plain, cell.0)?;
+                entries.push((source, target, if draft.options.uses_weights() { weight } else { 1.0 }));
             }
         }
+        draft.is_asymmetric = !is_symmetric(&entries);
         Ok(())
     };
     read().map(|()| true).map_err(|limit| list.misfit(limit))

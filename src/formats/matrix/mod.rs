@@ -130,6 +130,13 @@ fn first_cells(sample: &Sample, line: usize) -> Result<Vec<String>, ReadError> {
     Ok(cells)
 }
 
+/// Each entry is a row, a column and a value other than 0.
+pub fn is_symmetric(entries: &[(Node, Node, f64)]) -> bool {
+    let keys: HashSet<_> =
+        entries.iter().map(|&(row, column, value)| (row, column, value.to_bits())).collect();
+    keys.iter().all(|&(row, column, value)| keys.contains(&(column, row, value)))
+}
+
 impl Matrix {
     fn add(&mut self, row: &Row, sample: &Sample, draft: &mut Draft) -> Result<(), Fault> {
         let expected = self.left + self.columns.len();
@@ -162,11 +169,8 @@ impl Matrix {
     }
 
     fn finish(self, is_one_kind: bool, draft: &mut Draft) -> Result<(), Limit> {
-        let keys: HashSet<_> =
-            self.entries.iter().map(|&(row, column, weight)| (row, column, weight.to_bits())).collect();
-        let is_symmetric = keys.iter().all(|&(row, column, weight)| keys.contains(&(column, row, weight)));
         // A half that is left blank mirrors the other, but a half of zeros says that its edges are absent.
-        draft.is_asymmetric = is_one_kind && !is_symmetric && self.is_filled == [true; 2];
+        draft.is_asymmetric = is_one_kind && self.is_filled == [true; 2] && !is_symmetric(&self.entries);
         let is_weighted = self.entries.iter().any(|entry| entry.2 != 1.0);
         for (source, target, weight) in self.entries {
             draft.edge([source, target], is_weighted.then_some(weight), None)?;
