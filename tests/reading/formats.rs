@@ -282,3 +282,22 @@ fn a_matrix_in_json_has_the_direction_that_it_has_in_a_table() {
         assert_edges(&[(&rows.join("\n"), expected), (&format!("[[{}]]", rows.join("],[")), expected)]);
     }
 }
+
+#[test]
+fn a_gml_edge_that_states_no_direction_has_its_graphs() {
+    let gml = |graph: &str, edge: &str| {
+        format!(
+            "graph [ directed {graph} edge [ source 1 target 2 ] edge [ source 2 target 3 directed {edge} ] ]"
+        )
+    };
+    assert_edges(&[
+        (&gml("1", "0"), "1>2 2>3 3>2"),
+        (&gml("0", "1"), "1>2 2>3 2>1"),
+        (&gml("true", "true"), "1>2 2>3"),
+    ]);
+}
+
+#[test]
+fn a_further_gml_graph_is_noted_in_any_case() {
+    assert_noted(&open("Graph [ node [ id 1 ] ]\nGraph [ node [ id 2 ] ]"), "Further graphs: left out 1");
+}

@@ -34,18 +34,19 @@ fn invalid(problem: &str) -> Fault {
     Fault::Syntax(format!("is not valid GML: {problem}"))
 }
 
+fn is_set(flag: &str) -> bool {
+    flag != "0" && !flag.eq_ignore_ascii_case("false")
+}
+
 impl<'a> Parser<'a> {
     fn file(&mut self, draft: &mut Draft) -> Result<(), Fault> {
         let mut has_graph = false;
         while let Some((key, value)) = self.entry()? {
+            let is_graph = key.eq_ignore_ascii_case("graph");
             match value {
-                Value::List
-                    if key.eq_ignore_ascii_case("graph") && !std::mem::replace(&mut has_graph, true) =>
-                {
-                    self.graph(draft)?
-                }
+                Value::List if is_graph && !std::mem::replace(&mut has_graph, true) => self.graph(draft)?,
                 Value::List => {
-                    draft.report.count(RowFate::LeftOut, "Further graphs", usize::from(key == "graph"), None);
+                    draft.report.count(RowFate::LeftOut, "Further graphs", usize::from(is_graph), None);
                     self.skip()?;
                 }
                 _ => {}
@@ -66,7 +67,7 @@ impl<'a> Parser<'a> {
                 }
                 Value::List => self.skip()?,
                 Value::Word(flag) | Value::Quoted(flag) if is("directed") => {
-                    draft.directed = Some(flag != "0" && !flag.eq_ignore_ascii_case("false"));
+                    draft.directed = Some(is_set(flag));
                 }
                 _ => {}
             }
@@ -175,7 +176,7 @@ fn add(record: &Record, is_node: bool, draft: &mut Draft) -> Result<(), Fault> {
     } else {
         let ends = [draft.node(require("source")?)?, draft.node(require("target")?)?];
         // Gephi says of each edge whether it is directed.
-        let directed = get("directed").map(|flag| flag == "1");
+        let directed = get("directed").map(is_set).or(draft.directed);
         (Owner::Edge(draft.edge(ends, None, directed)?), &["source", "target", "directed"][..])
     };
     for (key, kind, value) in
