@@ -152,8 +152,22 @@ fn every_guess_is_in_the_notes() {
 #[test]
 fn an_id_that_may_stand_for_a_gap_is_noted() {
     for gap in ["NA", "-", "—", "---", "?"] {
-        let graph = open(format!("source,target\na,b\nb,c\n{gap},{gap}\nc,a\n"));
+        let graph = open(format!("source,target\na,b\nb,c\nb,{gap}\nc,a\n"));
         assert_noted(&graph, "may mean a missing value");
     }
     assert!(!open("source,target\na-b,-1\n-1,c\n").notes.concat().contains("missing value"));
+}
+
+#[test]
+fn a_rule_or_a_row_of_dashes_is_no_edge() {
+    assert_edges(&[
+        ("source,target\na,b\n-,-\nb,c\n", "a-b b-c"),
+        ("a;b;2\n—;—;—\nb;c;3\n", "a-b:2 b-c:3"),
+        ("source,target,weight\n------,------,------\na,b,2\n", "a-b:2"),
+        ("source\ttarget\n---\t---\na\tb\n", "a-b"),
+        ("| from | to |\n|-|-|\n| a | b |\n", "a-b"),
+        ("from | to | weight\n:- | :- | -:\na | b | 2\n", "a-b:2"),
+        ("source,target\n\"-\",\"-\"\na,-\n", "--- a--"),
+    ]);
+    assert_noted(&open("source,target\na,b\n-,-\n"), "Skipped 1 row of dashes");
 }

@@ -36,6 +36,7 @@ struct Tallies<'a> {
     tagged: Tally<'a>,
     doubtful_comments: Tally<'a>,
     headers: Tally<'a>,
+    dashes: Tally<'a>,
     multiline: Tally<'a>,
     /// Lone ids with spaces, which may be edges with the wrong separator.
     spaced: Tally<'a>,
@@ -99,6 +100,12 @@ impl<'a> EdgeReader<'a> {
         }
         match (source, target) {
             _ if row.cells.len() == 1 => self.add_node(row, row.cell(0), draft),
+            _ if row.cells.iter().all(|cell| !cell.quoted && matches!(&*cell.text, "-" | "–" | "—" | "")) =>
+            {
+                self.tallies.dashes.add(row);
+                draft.report.leave_out("Rows of dashes", row.line);
+                Ok(())
+            }
             (word, "") | ("", word) if is_total(word) && row.filled().count() > 1 => {
                 draft.leave_out_total(row.line);
                 Ok(())
@@ -183,7 +190,7 @@ impl<'a> EdgeReader<'a> {
     }
 
     pub fn finish(mut self, draft: &mut Draft) -> Result<(), ReadError> {
-        let Tallies { lone, tagged, doubtful_comments, headers, multiline, spaced } = &self.tallies;
+        let Tallies { lone, tagged, doubtful_comments, headers, dashes, multiline, spaced } = &self.tallies;
         if draft.graph.node_count() == 0 {
             return Err(ReadError::NoEdges);
         }
@@ -194,6 +201,7 @@ impl<'a> EdgeReader<'a> {
         draft.notes.extend(
             [
                 headers.note("Skipped", "repeating the header"),
+                dashes.note("Skipped", "of dashes; quote such an id to keep it"),
                 doubtful_comments.note("Skipped", "starting with # or %; quote such an id to keep it"),
                 tagged.note("Kept", "starting with # or % as data"),
                 multiline.note("Read", "with a line break inside quotes"),

@@ -102,13 +102,20 @@ impl<'a> Rows<'a> {
             if unread.is_none() && !row.is_marked() {
                 return Some(Err(Fault::UnclosedQuote.at(row.line)));
             }
-            if !is_markdown(row.text) && (row.is_marked() || row.filled().next().is_some()) {
+            if !self.is_decoration(row.text) && (row.is_marked() || row.filled().next().is_some()) {
                 return Some(Ok(()));
             }
             self.blanks += 1;
             self.first_blank.get_or_insert(row.line);
         }
         None
+    }
+
+    /// A code fence, or the rule that Markdown or a database's shell draws below a header.
+    fn is_decoration(&self, line: &str) -> bool {
+        let is_drawn = line.bytes().all(|byte| b"|-: ".contains(&byte) || self.separator.matches(byte));
+        let is_short_rule = || self.separator == Separator::Pipe && line.contains('|') && line.contains('-');
+        line.starts_with("```") || (is_drawn && (line.contains("--") || is_short_rule()))
     }
 
     /// Takes one row's cells, and gives the text from its line break on. `None` if a quote is unclosed.
@@ -164,11 +171,6 @@ impl<'a> Rows<'a> {
 
 fn bare_cell(text: &str, length: usize) -> (Cell<'_>, &str) {
     (Cell { text: trim(&text[..length]).into(), quoted: false }, &text[length..])
-}
-
-/// A code fence, or the rule below a table's header, which come along with pasted text.
-fn is_markdown(line: &str) -> bool {
-    line.starts_with("```") || (line.bytes().all(|byte| b"|-: ".contains(&byte)) && line.contains("--"))
 }
 
 fn first_line(text: &str) -> &str {
