@@ -193,3 +193,13 @@ fn two_graphs_get_a_question() {
     assert_eq!(graphs.iter().map(edges).collect::<Vec<_>>(), ["1-2", "3-4"]);
     assert_noted(&graphs[0], "Left out “b.dot”");
 }
+
+#[test]
+fn a_node_that_is_added_by_name_never_repeats_an_id() {
+    let nodes = r#"{"id": "A", "name": "Ann"}, {"id": "B", "name": "Bob"}, {"id": "C", "name": "Cy"}"#;
+    let graph = format!(r#"{{"nodes": [{nodes}], "edges": [["A", "B"]]}}"#);
+    let table = "name,age\nAnn,30\nBob,31\nCy,32\nB,33\n";
+    let graph = open_files(&[("graph.json", &*graph), ("nodes.csv", table)]).unwrap().graph;
+    assert_eq!(graph.ids, ["A", "B", "C", "B'"]);
+    assert_eq!(column(&graph, "age"), ["30", "31", "32", "33"]);
+}

@@ -1,6 +1,8 @@
 //! Joins a node table to a graph by id.
 
 use foldhash::HashSet;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
 
 use super::layout::{self, Layout};
 use super::rows::Table;
@@ -91,11 +93,25 @@ pub fn join(graph: &mut NamedGraph, part: &mut Part, add_nodes: bool) -> Result<
             format!("Its values replace those of {} of the same name.", counted(shared, "earlier feature"))
         }));
     }
-    graph.ids.extend(only_in_table.into_iter().filter(|_| add_nodes));
+    if add_nodes && !only_in_table.is_empty() {
+        graph.ids = with_new_ids(std::mem::take(&mut graph.ids), only_in_table);
+    }
     graph.edges.nodes = graph.ids.len() as u32;
     graph.notes.append(&mut said);
     merge::merge(&mut graph.data, data, &has_row);
     Ok(())
+}
+
+/// A table that is joined by name may bring a name that is another node's id.
+fn with_new_ids(ids: Vec<String>, new: Vec<String>) -> Vec<String> {
+    let mut ids = IndexSet::<_, RandomState>::from_iter(ids);
+    for mut id in new {
+        while ids.contains(&id) {
+            id.push('\'');
+        }
+        ids.insert(id);
+    }
+    ids.into_iter().collect()
 }
 
 fn some(ids: &[String]) -> String {
