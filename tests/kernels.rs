@@ -48,7 +48,7 @@ proptest! {
         tile.terms = terms.iter().map(|&(row, pull, push)| Term { row, pull: pull.into(), push: push.into() }).collect();
         tile.close();
         let mut slice = Slice::default();
-        slice.score(&tile, &input_table, &output_table);
+        slice.score(&tile, &input_table, &output_table, 2);
         let rate = f64::from(tile.find_gains([&slice].into_iter(), 0.1));
         prop_assert!(rate > 0.04 && rate < 0.11);
         slice.apply(&tile, &mut input_table, Some(&mut output_table));

@@ -12,7 +12,7 @@ use walkscope::projection::pca::{Pca, PcaOptions, Projection};
 
 fn project(dimensions: usize, vectors: &[f32], anchor: &[f32], settled: f64) -> Projection {
     let embedding = NodeVectors { dimensions, vectors: vectors.to_vec(), untrained: Vec::new() };
-    Pca::new(PcaOptions { embedding, anchor: anchor.to_vec(), settled }).finish()
+    Pca::new(PcaOptions { embedding, anchor: anchor.to_vec(), settled }).unwrap().finish()
 }
 
 /// Whether one picture is better matched by a mirror image of the other than by any turn of it.

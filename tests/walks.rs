@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use support::{law, random_edges, unweighted, walk_options, weighted};
 use walkscope::job::Job;
 use walkscope::math::random::{Purpose, stream};
-use walkscope::walk::{Law, StepKind, TransitionOptions, VisitOptions, Visits, Walker, Walks, transitions};
+use walkscope::walk::{
+    Law, StepKind, TransitionOptions, VisitOptions, Visits, WalkList, Walker, Walks, transitions,
+};
 
 const BIASES: [(f64, f64); 9] = [
     (1.0, 1.0),
@@ -208,4 +210,21 @@ fn visits_count_every_step_of_the_walks_from_one_node() {
         Visits::new(graph, VisitOptions { start: 0, walks: walk_options(law(1.0, 1.0), 10, 6) }).finish();
     assert_eq!((counts.walks, counts.visits), (10, vec![0, 30, 20, 0]));
     assert!(counts.shown.iter().all(|walk| walk == [0, 1, 2, 1, 2, 1]));
+}
+
+#[test]
+fn walks_taken_abreast_are_those_that_each_would_take_alone() {
+    // The sparser directed graph has dead ends.
+    for (directed, density) in [(false, 0.5), (true, 0.5), (true, 0.05)] {
+        let graph = weighted(40, directed, &random_edges(40, directed, density, 1));
+        for ((p, q), weighted) in BIASES.into_iter().flat_map(|biases| [(biases, false), (biases, true)]) {
+            let walker = Walker::new(graph.clone(), Law { p, q, weighted });
+            let starts = graph.nodes().map(|node| (node, stream(1, Purpose::Walk, node.into())));
+            let mut alone = WalkList::default();
+            for (start, mut random) in starts.clone() {
+                alone.push_with(|nodes| walker.walk(start, 30, &mut random, nodes));
+            }
+            assert_eq!(walker.walk_abreast(starts, 30), alone, "p = {p}, q = {q}");
+        }
+    }
 }

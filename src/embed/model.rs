@@ -31,6 +31,8 @@ pub struct Model {
 #[repr(align(128))]
 struct Strip {
     columns: Range<usize>,
+    /// The blocks whose products are summed together, however the columns are shared out.
+    run: usize,
     inputs: Table,
     /// Without them, a node's one vector plays both parts.
     outputs: Option<Table>,
@@ -48,11 +50,13 @@ impl Model {
     /// Inputs in random directions and about `length` long, and any outputs at zero.
     pub fn new(node_count: usize, dimensions: usize, outputs: Option<usize>, length: f32, seed: u32) -> Self {
         let count = 1 << (dimensions / STRIP_COLUMNS).clamp(1, MOST_STRIPS).ilog2();
-        let width = dimensions.div_ceil(count).next_multiple_of(BLOCK_LENGTH);
+        let run = dimensions.div_ceil(count).div_ceil(BLOCK_LENGTH);
+        // One thread is quicker on whole rows.
+        let width = if cfg!(feature = "threads") { run * BLOCK_LENGTH } else { dimensions };
         let strip = |first: usize| {
             let columns = first..dimensions.min(first + width);
             let table = |rows| Table::zeros(rows, columns.len());
-            Strip { inputs: table(node_count), outputs: outputs.map(table), slices: Vec::new(), columns }
+            Strip { inputs: table(node_count), outputs: outputs.map(table), slices: Vec::new(), columns, run }
         };
         let strips = (0..dimensions).step_by(width).map(strip).collect();
         let mut model = Self { strips, is_trained: vec![false; node_count] };
@@ -99,7 +103,7 @@ impl Model {
     pub fn rehearse(&self, tile: &mut Tile, rate: f32) -> f32 {
         let mut slices = vec![Slice::default(); self.strips.len()];
         for (slice, strip) in slices.iter_mut().zip(&self.strips) {
-            slice.score(tile, &strip.inputs, strip.table(Side::Output));
+            slice.score(tile, &strip.inputs, strip.table(Side::Output), strip.run);
         }
         tile.find_gains(slices.iter(), rate)
     }
@@ -139,7 +143,12 @@ impl Strip {
             if place >= self.slices.len() {
                 self.slices.resize_with(place + 1, Slice::default);
             }
-            self.slices[place].score(tile, &self.inputs, self.outputs.as_ref().unwrap_or(&self.inputs));
+            self.slices[place].score(
+                tile,
+                &self.inputs,
+                self.outputs.as_ref().unwrap_or(&self.inputs),
+                self.run,
+            );
         }
     }
 

@@ -168,6 +168,10 @@ impl SkipGram {
     fn slide_windows(&mut self) {
         let Some(objective) = &self.objective else { return };
         let taper = objective.taper(self.options.window);
+        // All restock together, or each in its turn would keep the other threads waiting.
+        if self.batch.iter().any(|group| group.reader.is_running_out()) {
+            threads::deal(&mut self.batch, |group| group.reader.restock(objective));
+        }
         threads::deal(&mut self.batch, |group| group.read_on(objective, taper));
         self.walks_taken = self.batch.iter().map(|group| group.reader.walks_taken).sum();
         self.walks_open = tile_count(&self.batch);

@@ -41,13 +41,11 @@ pub async fn train(learner: &Learner, start: Start, shared: &RefCell<Shared>, pa
     let batch_of = async |nodes: &[Node]| {
         Batch::new(&learner.graph, &features, &options.architecture, nodes, Sampler::default(), pace).await
     };
-    let mut held_out = [None, None];
+    let mut held_out = None;
     if let Task::Classes(targets) = &learner.task {
-        for (place, part) in held_out.iter_mut().zip([Part::Validation, Part::Test]) {
-            let nodes = targets.nodes(part);
-            if !nodes.is_empty() && (part == Part::Validation || options.test_curve) {
-                *place = Some((targets, batch_of(&nodes).await, nodes));
-            }
+        let nodes = targets.nodes(Part::Validation);
+        if !nodes.is_empty() {
+            held_out = Some((targets, batch_of(&nodes).await, nodes));
         }
     }
     let whole = Rc::new(batch_of(&Vec::from_iter(learner.graph.nodes())).await);
@@ -80,16 +78,14 @@ pub async fn train(learner: &Learner, start: Start, shared: &RefCell<Shared>, pa
         if shared.borrow().history.diverged {
             break;
         }
-        let mut tallies = [None, None];
-        for (tally, (targets, batch, nodes)) in
-            tallies.iter_mut().zip(&held_out).flat_map(|(a, b)| Some(a).zip(b.as_ref()))
-        {
+        let mut validation = None;
+        if let Some((targets, batch, nodes)) = &held_out {
             let pass = current().forward(&mut Tape::forward_only(pace), batch, Dropout::default()).await;
-            *tally = Some(targets.score(nodes, &pass.output, false, pace).await);
+            validation = Some(targets.score(nodes, &pass.output, false, pace).await);
         }
         let Shared { network, history, .. } = &mut *shared.borrow_mut();
         let is_labelled = matches!(learner.task, Task::Classes(_));
-        if history.record_epoch(training, is_labelled, tallies) {
+        if history.record_epoch(training, is_labelled, validation) {
             best = network.clone();
         } else if history.diverged || history.epochs_since_best() == options.patience {
             break;
@@ -98,7 +94,7 @@ pub async fn train(learner: &Learner, start: Start, shared: &RefCell<Shared>, pa
 
     let mut outputs = infer(&best, &whole, pace).await;
     // With no validation nodes, nothing says which of a diverged run's epochs were sound.
-    let has_failed = outputs.overflowed || (shared.borrow().history.diverged && held_out[0].is_none());
+    let has_failed = outputs.overflowed || (shared.borrow().history.diverged && held_out.is_none());
     if has_failed {
         (best, outputs) = (initial.clone(), infer(&initial, &whole, pace).await);
     }

@@ -18,7 +18,6 @@ pub struct EpochCurves {
     pub train_accuracy: Vec<f64>,
     pub val_loss: Vec<f64>,
     pub val_accuracy: Vec<f64>,
-    pub test_accuracy: Vec<f64>,
     /// The training loss again, with a number for each update.
     #[serde(with = "typed_array")]
     #[tsify(type = "Float64Array")]
@@ -54,12 +53,7 @@ impl History {
     }
 
     /// Returns whether it is the best epoch so far.
-    pub fn record_epoch(
-        &mut self,
-        training: Tally,
-        is_labelled: bool,
-        [val, test]: [Option<Tally>; 2],
-    ) -> bool {
+    pub fn record_epoch(&mut self, training: Tally, is_labelled: bool, val: Option<Tally>) -> bool {
         self.diverged = val.is_some_and(|val| !val.loss.is_finite());
         if self.diverged {
             return false;
@@ -70,7 +64,6 @@ impl History {
         curves.train_accuracy.extend(is_labelled.then(|| training.accuracy()));
         curves.val_loss.extend(val.map(|val| val.mean_loss()));
         curves.val_accuracy.extend(val.map(|val| val.accuracy()));
-        curves.test_accuracy.extend(test.map(|test| test.accuracy()));
         let is_best =
             val.zip(least).is_none_or(|(val, least)| val.examples == 0.0 || val.mean_loss() < least);
         if is_best {

@@ -36,7 +36,5 @@ pub struct TrainOptions {
     pub weight_decay: f32,
     pub input_dropout: f32,
     pub dropout: f32,
-    /// Whether the test nodes are scored after every epoch, for a chart. That takes time, and changes nothing.
-    pub test_curve: bool,
     pub seed: u32,
 }

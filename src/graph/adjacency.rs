@@ -1,4 +1,6 @@
+use std::hint::select_unpredictable;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{EdgeList, Node};
 
@@ -21,12 +23,7 @@ impl Graph {
             std::iter::once((source, target, edge)).chain(back)
         });
 
-        let mut offsets = vec![0u32; edges.nodes as usize + 1];
-        arcs.clone().for_each(|(source, ..)| offsets[source as usize + 1] += 1);
-        for node in 0..edges.nodes as usize {
-            offsets[node + 1] += offsets[node];
-        }
-
+        let offsets = offsets_of(edges.nodes as usize, arcs.clone().map(|(source, ..)| source));
         let mut free = offsets.clone();
         let mut sorted = vec![(0, 0); offsets[edges.nodes as usize] as usize];
         arcs.for_each(|(source, target, edge)| {
@@ -43,6 +40,42 @@ impl Graph {
             targets: sorted.iter().map(|arc| arc.0).collect(),
             weights: sorted.iter().filter_map(|arc| edges.weights.get(arc.1 as usize).copied()).collect(),
         }
+    }
+
+    /// From each node's exits, in increasing order. If they all weigh 1, the graph is unweighted.
+    pub fn from_rows(directed: bool, rows: impl Iterator<Item = impl Iterator<Item = (Node, f64)>>) -> Self {
+        let (mut offsets, mut targets, mut weights) = (vec![0], Vec::new(), Vec::new());
+        for row in rows {
+            for (target, weight) in row {
+                if weight != 1.0 || !weights.is_empty() {
+                    weights.resize(targets.len(), 1.0);
+                    weights.push(weight);
+                }
+                targets.push(target);
+            }
+            offsets.push(targets.len() as u32);
+        }
+        Self { directed, offsets, targets, weights }
+    }
+
+    /// The graph with every arc turned round, whose neighbours are this one's in-neighbours.
+    #[inline(never)]
+    pub fn reversed(self: &Arc<Self>) -> Arc<Self> {
+        if !self.directed {
+            return self.clone();
+        }
+        let offsets = offsets_of(self.node_count(), self.targets.iter().copied());
+        let mut free = offsets.clone();
+        let (mut targets, mut weights) = (self.targets.clone(), self.weights.clone());
+        for source in self.nodes() {
+            for (target, weight) in self.exits(source) {
+                let arc = free[target as usize] as usize;
+                free[target as usize] += 1;
+                targets[arc] = source;
+                weights.get_mut(arc).into_iter().for_each(|place| *place = weight);
+            }
+        }
+        Arc::new(Self { directed: true, offsets, targets, weights })
     }
 
     pub fn node_count(&self) -> usize {
@@ -78,6 +111,11 @@ impl Graph {
     }
 
     #[inline]
+    pub fn target(&self, arc: usize) -> Node {
+        self.targets[arc]
+    }
+
+    #[inline]
     pub fn weight(&self, arc: usize) -> f64 {
         self.weights.get(arc).copied().unwrap_or(1.0)
     }
@@ -96,12 +134,16 @@ impl Graph {
 
     #[inline]
     pub fn has_edge(&self, source: Node, target: Node) -> bool {
+        let (list, node) = self.place_of_edge(source, target);
+        list.binary_search(&node).is_ok()
+    }
+
+    /// The shortest sorted list that would show this edge, and the node to look for in it.
+    #[inline]
+    pub fn place_of_edge(&self, source: Node, target: Node) -> (&[Node], Node) {
         let (forward, backward) = (self.neighbours(source), self.neighbours(target));
-        if !self.directed && backward.len() < forward.len() {
-            backward.binary_search(&source).is_ok()
-        } else {
-            forward.binary_search(&target).is_ok()
-        }
+        let is_turned = !self.directed & (backward.len() < forward.len());
+        select_unpredictable(is_turned, (backward, source), (forward, target))
     }
 
     /// The edges without their direction. Two opposite arcs become one edge, and their weights add up.
@@ -138,4 +180,12 @@ impl Graph {
         }
         degrees
     }
+}
+
+/// Where each node's arcs begin, given every arc's source.
+fn offsets_of(nodes: usize, sources: impl Iterator<Item = Node>) -> Vec<u32> {
+    let mut offsets = vec![0; nodes + 1];
+    sources.for_each(|source| offsets[source as usize + 1] += 1);
+    (0..nodes).for_each(|node| offsets[node + 1] += offsets[node]);
+    offsets
 }

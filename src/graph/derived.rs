@@ -1,7 +1,5 @@
 //! Graphs made from other graphs.
 
-use std::sync::Arc;
-
 use super::{EdgeList, Graph, Node};
 
 /// A source, a target and a weight.
@@ -18,25 +16,27 @@ impl Graph {
         Self::new(&list)
     }
 
+    /// Every arc. An undirected edge stands both ways.
+    pub fn all_arcs(&self) -> Vec<Edge> {
+        let mut arcs = Vec::with_capacity(self.arc_count());
+        for source in self.nodes() {
+            arcs.extend(self.exits(source).map(|(target, weight)| (source, target, weight)));
+        }
+        arcs
+    }
+
     /// Every edge. An undirected one stands once.
     pub fn edges(&self) -> Vec<Edge> {
-        let mut edges = Vec::new();
-        for source in self.nodes() {
-            let exits = self.exits(source).filter(|exit| self.is_directed() || source <= exit.0);
-            edges.extend(exits.map(|(target, weight)| (source, target, weight)));
-        }
+        let mut edges = self.all_arcs();
+        edges.retain(|&(source, target, _)| self.is_directed() || source <= target);
         edges
     }
 
-    /// The graph with every arc turned round, whose neighbours are this one's in-neighbours.
+    /// The graph with each weight changed, or its arc left out.
     #[inline(never)]
-    pub fn reversed(self: &Arc<Self>) -> Arc<Self> {
-        if !self.is_directed() {
-            return self.clone();
-        }
-        let mut edges = self.edges();
-        edges.iter_mut().for_each(|edge| *edge = (edge.1, edge.0, edge.2));
-        Arc::new(Self::from_edges(self.node_count(), true, &edges))
+    pub fn reweighted(&self, change: &dyn Fn(f64) -> Option<f64>) -> Self {
+        let row = |node| self.exits(node).filter_map(|(target, weight)| Some((target, change(weight)?)));
+        Self::from_rows(self.is_directed(), self.nodes().map(row))
     }
 
     /// By node, the other nodes that it shares an edge with in either direction, in increasing order.

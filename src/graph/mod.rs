@@ -5,6 +5,7 @@ mod builder;
 mod data;
 mod derived;
 mod filter;
+mod forest;
 mod generate;
 mod named;
 
@@ -14,6 +15,7 @@ pub use builder::{GraphBuilder, Merged, WeightError};
 pub use data::{Column, ColumnRoles, Features, NodeData, Values};
 pub use derived::Edge;
 pub use filter::EdgeFilter;
+pub(crate) use forest::Forest;
 pub use generate::Generator;
 pub use named::{EdgeList, NamedGraph};
 

@@ -21,7 +21,8 @@ pub struct Slice {
 }
 
 impl Slice {
-    pub fn score(&mut self, tile: &Tile, inputs: &Table, outputs: &Table) {
+    /// Each `run` of blocks is summed apart, so the result is that of a slice for each run.
+    pub fn score(&mut self, tile: &Tile, inputs: &Table, outputs: &Table, run: usize) {
         inputs.fetch(&tile.inputs);
         outputs.fetch(&tile.rows);
         self.read.resize(inputs.blocks_per_row(), Default::default());
@@ -29,7 +30,7 @@ impl Slice {
         for ((((read, a), b), c), d) in self.read.iter_mut().zip(a).zip(b).zip(c).zip(d) {
             *read = [*a, *b, *c, *d];
         }
-        self.find_scores(&tile.rows, outputs);
+        self.find_scores(&tile.rows, outputs, run);
     }
 
     /// Once the tile has its gains. Without outputs, the inputs play both parts.
@@ -47,23 +48,28 @@ impl Slice {
 
     /// u·v, for two rows at a time against all four inputs.
     #[inline(never)]
-    fn find_scores(&mut self, rows: &[u32], outputs: &Table) {
+    fn find_scores(&mut self, rows: &[u32], outputs: &Table, run: usize) {
         self.scores.resize(rows.len().next_multiple_of(2), f32x4::ZERO);
         for (rows, scores) in rows.chunks(2).zip(self.scores.as_chunks_mut::<2>().0) {
             let [first, second] = [rows[0], rows[rows.len() - 1]].map(|row| outputs.blocks(row));
-            let mut sums = [[f32x4::ZERO; WIDTH]; 2];
-            for ((u, first), second) in self.read.iter().zip(first).zip(second) {
-                for half in 0..2 {
-                    for lane in 0..WIDTH {
-                        sums[0][lane] += u[lane][half] * first[half];
-                        sums[1][lane] += u[lane][half] * second[half];
+            let mut blocks = self.read.iter().zip(first).zip(second);
+            let mut totals = [f32x4::ZERO; 2];
+            while blocks.len() > 0 {
+                let mut sums = [[f32x4::ZERO; WIDTH]; 2];
+                for ((u, first), second) in blocks.by_ref().take(run) {
+                    for half in 0..2 {
+                        for lane in 0..WIDTH {
+                            sums[0][lane] += u[lane][half] * first[half];
+                            sums[1][lane] += u[lane][half] * second[half];
+                        }
                     }
                 }
+                for (total, sums) in totals.iter_mut().zip(sums) {
+                    let [a, b, c, d] = f32x4::transpose(sums);
+                    *total += (a + b) + (c + d);
+                }
             }
-            *scores = sums.map(|sums| {
-                let [a, b, c, d] = f32x4::transpose(sums);
-                (a + b) + (c + d)
-            });
+            *scores = totals;
         }
         self.scores.truncate(rows.len());
     }

@@ -1,9 +1,11 @@
+//! Weak and strong components.
+
 use std::cmp::Reverse;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::graph::{Graph, Node};
+use crate::graph::{Forest, Graph, Node};
 use crate::wasm::typed_array;
 
 /// Each node's components, numbered from the largest, and its degrees.
@@ -52,7 +54,7 @@ pub(super) fn membership(components: &[Vec<Node>]) -> Vec<u32> {
 /// The sets of nodes that are connected when direction is ignored.
 ///
 /// The largest comes first, equals are ordered by their first node, and each lists its nodes in
-/// increasing order. Union-find with path halving (Tarjan and van Leeuwen, 1984) takes O(m log n) time.
+/// increasing order. It takes O(m log n) time.
 ///
 /// ```
 /// use walkscope::graph::{EdgeList, Graph};
@@ -62,17 +64,16 @@ pub(super) fn membership(components: &[Vec<Node>]) -> Vec<u32> {
 /// assert_eq!(weak_components(&graph), [vec![1, 3, 5], vec![2, 4], vec![0]]);
 /// ```
 pub fn weak_components(graph: &Graph) -> Vec<Vec<Node>> {
-    let mut parents: Vec<Node> = graph.nodes().collect();
+    let mut forest = Forest::new(graph);
     for source in graph.nodes() {
         for &target in graph.neighbours(source) {
-            let (a, b) = (root(&mut parents, source), root(&mut parents, target));
-            parents[a.max(b) as usize] = a.min(b);
+            forest.grows_by((source, target));
         }
     }
 
     let mut components = vec![Vec::new(); graph.node_count()];
     for node in graph.nodes() {
-        components[root(&mut parents, node) as usize].push(node);
+        components[forest.root(node) as usize].push(node);
     }
     components.retain(|nodes| !nodes.is_empty());
     largest_first(components)
@@ -81,14 +82,6 @@ pub fn weak_components(graph: &Graph) -> Vec<Vec<Node>> {
 fn largest_first(mut components: Vec<Vec<Node>>) -> Vec<Vec<Node>> {
     components.sort_by_key(|nodes| (Reverse(nodes.len()), nodes[0]));
     components
-}
-
-pub(crate) fn root(parents: &mut [Node], mut node: Node) -> Node {
-    while parents[node as usize] != node {
-        parents[node as usize] = parents[parents[node as usize] as usize];
-        node = parents[node as usize];
-    }
-    node
 }
 
 /// The sets of nodes that can all reach each other, by Tarjan's algorithm (1972) in O(n + m) time.
@@ -111,21 +104,17 @@ pub fn strong_components(graph: &Graph) -> Vec<Vec<Node>> {
                 stack.push(node);
                 lowest[node as usize] = height;
             }
-            match graph.neighbours(node).get(arc) {
-                Some(&next) if lowest[next as usize] == UNSEEN => {
-                    path.extend([(node, height, arc), (next, stack.len() + 1, 0)]);
+            let (rest, mut low) = (&graph.neighbours(node)[arc..], lowest[node as usize]);
+            let reached = rest.iter().map(|&next| lowest[next as usize]).take_while(|&other| other != UNSEEN);
+            let seen = reached.inspect(|&other| low = low.min(other)).count();
+            lowest[node as usize] = low;
+            if let Some(&next) = rest.get(seen) {
+                path.extend([(node, height, arc + seen), (next, stack.len() + 1, 0)]);
+            } else if low == height {
+                for member in stack.drain(height - 1..) {
+                    (lowest[member as usize], numbers[member as usize]) = (PLACED, count);
                 }
-                Some(&next) => {
-                    lowest[node as usize] = lowest[node as usize].min(lowest[next as usize]);
-                    path.push((node, height, arc + 1));
-                }
-                None if lowest[node as usize] == height => {
-                    for member in stack.drain(height - 1..) {
-                        (lowest[member as usize], numbers[member as usize]) = (PLACED, count);
-                    }
-                    count += 1;
-                }
-                None => {}
+                count += 1;
             }
         }
     }

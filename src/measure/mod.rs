@@ -11,7 +11,6 @@ mod spectral;
 
 pub use communities::Louvain;
 pub(crate) use communities::numbered_by_size;
-pub(crate) use components::root;
 pub use components::{Connectivity, connectivity, strong_components, weak_components};
 pub use explain::{ExplainOptions, Explanation, explain};
 pub use geodesic::{Diameter, DiameterOptions, PathOptions, Paths, Sample, diameter, paths};

@@ -75,17 +75,13 @@ impl Weights {
         if is_ready || !graph.is_weighted() {
             return graph.clone();
         }
-        let mut edges = graph.edges();
-        edges.retain(|edge| self == Self::Ignore || edge.2 > 0.0);
-        for (.., weight) in &mut edges {
+        Arc::new(graph.reweighted(&|weight| {
             let bounded = weight.clamp(LIGHTEST, 1.0 / LIGHTEST);
-            *weight = match self {
-                Self::Ignore => 1.0,
-                _ if self == wanted => bounded,
-                _ => 1.0 / bounded,
-            };
-        }
-        Arc::new(Graph::from_edges(graph.node_count(), graph.is_directed(), &edges))
+            match self {
+                Self::Ignore => Some(1.0),
+                _ => (weight > 0.0).then_some(if self == wanted { bounded } else { 1.0 / bounded }),
+            }
+        }))
     }
 
     /// Says which edges the conversion leaves out.

@@ -40,3 +40,12 @@ fn check_places(embedding: &NodeVectors, positions: &[f32]) -> Result<(), Mismat
         && embedding.untrained.iter().all(|&node| (node as usize) < nodes);
     fits.then_some(()).ok_or(Mismatch)
 }
+
+/// The places of the eigenvalues, in falling order.
+fn largest_first<Value: PartialOrd>(values: &[Value]) -> Vec<usize> {
+    let mut order = Vec::new();
+    for (place, value) in values.iter().enumerate() {
+        order.insert(order.partition_point(|&other| values[other] >= *value), place);
+    }
+    order
+}

@@ -17,6 +17,7 @@ use nalgebra::{DMatrix, DVector, Matrix2, MatrixXx2};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::{Mismatch, check_places, largest_first};
 use crate::job::{Job, Progress};
 use crate::math::vectors::{NodeVectors, dot, length};
 use crate::wasm::typed_array;
@@ -56,7 +57,8 @@ pub struct Pca {
 }
 
 impl Pca {
-    pub fn new(options: PcaOptions) -> Self {
+    pub fn new(options: PcaOptions) -> Result<Self, Mismatch> {
+        check_places(&options.embedding, &options.anchor)?;
         let trained = options.embedding.trained();
         // Untrained nodes are noise. They count only where there is little else, as at the start.
         let enough = trained.iter().filter(|&&trained| trained).count() > 1;
@@ -64,13 +66,13 @@ impl Pca {
         let width = options.embedding.dimensions + 3;
         let pieces =
             nodes.chunks(STEP_SIZE.div_ceil(width * width).min(1024)).map(<[usize]>::to_vec).collect();
-        Self {
+        Ok(Self {
             options,
             pieces,
             steps: 0,
             moments: DMatrix::zeros(width, width),
             projection: Projection::default(),
-        }
+        })
     }
 
     fn add_moments(&mut self) {
@@ -126,8 +128,7 @@ fn choose_axes(covariance: &DMatrix<f64>, towards_anchor: &MatrixXx2<f64>, cut_o
         return MatrixXx2::from_fn(covariance.nrows(), |row, axis| if row + axis == 0 { sign } else { 0.0 });
     }
     let eigen = covariance.clone().symmetric_eigen();
-    let mut order: Vec<usize> = (0..covariance.nrows()).collect();
-    order.sort_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
+    let order = largest_first(eigen.eigenvalues.as_slice());
     let second = eigen.eigenvalues[order[1]].max(1e-12);
 
     // In the eigenvectors' coordinates. The nudge decides where the anchor doesn't, as when it is a line.

@@ -57,24 +57,18 @@ impl Corpus {
         8 * self.walks_per_piece() as u64
     }
 
-    fn walks_per_piece(&self) -> usize {
+    /// How many are taken abreast.
+    pub fn walks_per_piece(&self) -> usize {
         4096_u32.div_ceil(self.options.walk_length) as usize
-    }
-
-    pub fn append_walk(&mut self, index: u64, nodes: &mut Vec<Node>) {
-        let start = self.start_of(index);
-        self.walk_from(start, index, nodes);
     }
 
     /// These walks, in several lists.
     pub fn walks(&mut self, indices: impl Iterator<Item = u64>) -> Vec<WalkList> {
+        let WalkOptions { seed, walk_length, .. } = self.options;
         let starts: Vec<_> = indices.map(|index| (self.start_of(index), index)).collect();
         threads::map(starts.chunks(self.walks_per_piece()), |piece| {
-            let mut list = WalkList::default();
-            for &(start, index) in piece {
-                list.push_with(|nodes| self.walk_from(start, index, nodes));
-            }
-            list
+            let starts = piece.iter().map(|&(start, index)| (start, stream(seed, Purpose::Walk, index)));
+            self.walker.walk_abreast(starts, walk_length as usize)
         })
     }
 
@@ -93,11 +87,6 @@ impl Corpus {
             self.starts.shuffle(&mut stream(self.options.seed, Purpose::StartOrder, pass));
         }
         self.starts[(index % node_count) as usize]
-    }
-
-    fn walk_from(&self, start: Node, index: u64, nodes: &mut Vec<Node>) {
-        let WalkOptions { seed, walk_length, .. } = self.options;
-        self.walker.walk(start, walk_length as usize, &mut stream(seed, Purpose::Walk, index), nodes);
     }
 }
 

@@ -1,6 +1,8 @@
 //! Random walks with node2vec's bias (Grover and Leskovec, 2016, section 3.2).
 
+mod abreast;
 mod corpus;
+mod exits;
 mod law;
 mod proposals;
 mod visits;

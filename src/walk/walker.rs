@@ -4,39 +4,59 @@
 //! weight, and accept it in proportion to its bias. Where extreme p or q make that slow, it is
 //! drawn directly, in time that depends on the smaller of the two nodes' degrees.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::proposals::Proposals;
+use super::exits::Exits;
+use super::proposals::{Proposal, Proposals};
 use super::{Law, StepKind};
 use crate::graph::{EdgeFilter, Graph, Node};
 use crate::math::random::Stream;
 
+/// A direct draw costs about this many trials, and one more for each neighbour that it looks at.
+const FREE_TRIALS: usize = 8;
+
 pub struct Walker {
-    graph: Arc<Graph>,
+    pub(super) graph: Arc<Graph>,
     law: Law,
-    /// By arc, the running sum of its node's weights. Empty when every edge weighs 1.
+    /// By arc, the running sum of its node's weights, and by node the whole. Empty when every edge weighs 1.
     running_sums: Vec<f64>,
+    totals: Vec<f64>,
     proposals: Proposals,
-    /// No bias but the return's lies outside `floor..=ceiling`.
-    floor: f64,
-    ceiling: f64,
+    out_bias: f64,
     return_bias: f64,
+    /// No bias but the return's is above this.
+    ceiling: f64,
+    /// How far the return's is.
+    excess: f64,
     edges: EdgeFilter,
 }
 
-/// A node's arcs as intervals laid end to end, each as long as its weight.
-struct Exits<'a> {
-    from: Node,
-    nodes: &'a [Node],
-    running_sums: &'a [f64],
+/// One trial of a step. It is accepted if its height is below the bias of the node that it lands on.
+#[derive(Clone, Copy)]
+pub(super) struct Dart {
+    aim: Aim,
+    height: f64,
+}
+
+#[derive(Clone, Copy)]
+enum Aim {
+    Proposal(Proposal),
+    Node(Node),
+}
+
+impl Dart {
+    pub fn decided(node: Node, is_accepted: bool) -> Self {
+        Self { aim: Aim::Node(node), height: if is_accepted { f64::NEG_INFINITY } else { f64::INFINITY } }
+    }
 }
 
 impl Walker {
     pub fn new(graph: Arc<Graph>, law: Law) -> Self {
-        let (mut running_sums, mut proposals) = (Vec::new(), Proposals::default());
+        let (mut running_sums, mut totals, mut proposals) = (Vec::new(), Vec::new(), Proposals::default());
         if law.weighted && graph.is_weighted() {
             for node in graph.nodes() {
                 let weights: Vec<f64> = law.scaled_weights(&graph, node).collect();
@@ -45,6 +65,7 @@ impl Walker {
                     *sum += weight;
                     Some(*sum)
                 }));
+                totals.push(weights.iter().sum());
             }
         }
         let out_bias = law.bias(StepKind::MoveOut);
@@ -55,10 +76,12 @@ impl Walker {
             law,
             edges,
             running_sums,
+            totals,
             proposals,
-            floor: out_bias.min(1.0),
+            out_bias,
             ceiling: out_bias.max(1.0),
             return_bias,
+            excess: (return_bias - out_bias.max(1.0)).max(0.0),
         }
     }
 
@@ -73,81 +96,96 @@ impl Walker {
         }
     }
 
-    #[inline]
     pub fn step(&self, previous: Option<Node>, current: Node, random: &mut Stream) -> Option<Node> {
-        let exits = self.exits(current);
-        let all = 0..exits.nodes.len();
-        let total = exits.weight(all.clone());
-        let is_biased = self.floor != self.ceiling || self.return_bias != 1.0;
-        match previous {
-            _ if total == 0.0 => None,
-            Some(previous) if is_biased && all.len() > 1 => Some(
-                self.step_by_rejection(previous, &exits, total, random)
-                    .unwrap_or_else(|| self.step_directly(previous, &exits, random)),
-            ),
-            _ => Some(self.propose(&exits, random)),
+        let mut refusals = 0;
+        loop {
+            let dart = self.throw(previous, current, refusals, random)?;
+            let next = self.landing(dart);
+            let is_close =
+                |previous| self.may_be_close(previous, next) && self.graph.has_edge(previous, next);
+            let is_close = self.turns_on_closeness(dart) && previous.is_some_and(is_close);
+            if self.accepts(dart, previous == Some(next), is_close) {
+                return Some(next);
+            }
+            refusals += 1;
         }
+    }
+
+    /// The next trial of a step, after this many were refused. Nothing at a dead end.
+    ///
+    /// It draws directly once that would have been as quick. Trials are independent, so giving up doesn't
+    /// change the law.
+    #[inline(always)]
+    pub(super) fn throw(
+        &self,
+        previous: Option<Node>,
+        current: Node,
+        refusals: usize,
+        random: &mut Stream,
+    ) -> Option<Dart> {
+        let arcs = self.graph.arcs(current);
+        let degree = arcs.len();
+        let total = self.totals.get(current as usize).copied().unwrap_or(degree as f64);
+        if total == 0.0 {
+            return None;
+        }
+        let mut height = f64::NEG_INFINITY;
+        let is_biased = self.out_bias != 1.0 || self.return_bias != 1.0;
+        if let Some(previous) = previous.filter(|_| is_biased && degree > 1) {
+            if refusals > FREE_TRIALS && refusals >= FREE_TRIALS + degree.min(self.graph.arcs(previous).len())
+            {
+                return Some(Dart::decided(self.step_directly(previous, &self.exits(current), random), true));
+            }
+            // The part of the return's bias above the ceiling is a region of its own, so that a small p
+            // doesn't raise the ceiling for every neighbour. It has room for the heaviest arc, which weighs 1.
+            let excess = self.excess / total;
+            height = random.random::<f64>() * (self.ceiling + excess);
+            if height >= self.ceiling {
+                let returns = self.return_weight(previous, current) * excess > height - self.ceiling;
+                return Some(Dart::decided(previous, returns));
+            }
+        }
+        Some(Dart { aim: Aim::Proposal(self.proposals.draw(arcs, random)), height })
     }
 
     #[inline(always)]
-    fn propose(&self, exits: &Exits, random: &mut Stream) -> Node {
-        if exits.running_sums.is_empty() {
-            exits.draw(0..exits.nodes.len(), random)
-        } else {
-            self.proposals.pick(&self.graph, exits.from, random.random())
+    pub(super) fn landing(&self, dart: Dart) -> Node {
+        match dart.aim {
+            Aim::Proposal(proposal) => self.proposals.node(&self.graph, proposal),
+            Aim::Node(node) => node,
         }
     }
 
+    /// Whether the answer depends on an edge from the previous node.
     #[inline]
-    fn has_edge(&self, source: Node, target: Node) -> bool {
-        self.edges.may_have(source, target) && self.graph.has_edge(source, target)
+    pub(super) fn turns_on_closeness(&self, dart: Dart) -> bool {
+        (dart.height < 1.0) != (dart.height < self.out_bias)
+    }
+
+    /// Quick, and seldom wrong when it says yes.
+    #[inline]
+    pub(super) fn may_be_close(&self, previous: Node, next: Node) -> bool {
+        self.edges.may_have(previous, next)
+    }
+
+    #[inline]
+    pub(super) fn accepts(&self, Dart { height, .. }: Dart, returns: bool, is_close: bool) -> bool {
+        let onward = select_unpredictable(is_close, height < 1.0, height < self.out_bias);
+        select_unpredictable(returns, height < self.return_bias, onward)
     }
 
     #[inline]
     fn exits(&self, node: Node) -> Exits<'_> {
         let running_sums = self.running_sums.get(self.graph.arcs(node)).unwrap_or_default();
-        Exits { from: node, nodes: self.graph.neighbours(node), running_sums }
+        Exits { nodes: self.graph.neighbours(node), running_sums }
     }
 
-    /// Gives up once a direct draw would have been as quick. Trials are independent, so giving up
-    /// doesn't change the law.
     #[inline]
-    fn step_by_rejection(
-        &self,
-        previous: Node,
-        exits: &Exits,
-        total: f64,
-        random: &mut Stream,
-    ) -> Option<Node> {
-        // The part of the return's bias above the ceiling is a region of its own, so that a small p
-        // doesn't raise the ceiling for every neighbour. It has room for the heaviest arc, which weighs 1.
-        let excess = (self.return_bias - self.ceiling).max(0.0) / total;
-        for _ in 0..8 + exits.nodes.len().min(self.graph.neighbours(previous).len()) {
-            let height = random.random::<f64>() * (self.ceiling + excess);
-            if height >= self.ceiling {
-                if self.return_weight(previous, exits) * excess > height - self.ceiling {
-                    return Some(previous);
-                }
-                continue;
-            }
-            let next = self.propose(exits, random);
-            let accepted = if next == previous {
-                height < self.return_bias
-            } else {
-                // One of the two biases is the ceiling, and the other is the floor.
-                height < self.floor || self.has_edge(previous, next) == (self.law.q > 1.0)
-            };
-            if accepted {
-                return Some(next);
-            }
-        }
-        None
-    }
-
-    fn return_weight(&self, previous: Node, exits: &Exits) -> f64 {
-        if exits.running_sums.is_empty() && !self.graph.is_directed() {
+    fn return_weight(&self, previous: Node, current: Node) -> f64 {
+        if self.running_sums.is_empty() && !self.graph.is_directed() {
             return 1.0;
         }
+        let exits = self.exits(current);
         exits.nodes.binary_search(&previous).map_or(0.0, |at| exits.weight(at..at + 1))
     }
 
@@ -183,30 +221,5 @@ impl Walker {
             point < 0.0
         });
         exits.draw(runs[chosen.unwrap_or(runs.len() - 1)].0.clone(), random)
-    }
-}
-
-impl Exits<'_> {
-    /// The total weight of the exits before `at`.
-    #[inline]
-    fn before(&self, at: usize) -> f64 {
-        if self.running_sums.is_empty() || at == 0 { at as f64 } else { self.running_sums[at - 1] }
-    }
-
-    #[inline]
-    fn weight(&self, run: Range<usize>) -> f64 {
-        self.before(run.end) - self.before(run.start)
-    }
-
-    /// One of a run of exits, in proportion to weight. The run must have some weight.
-    #[inline(always)]
-    fn draw(&self, run: Range<usize>, random: &mut Stream) -> Node {
-        if self.running_sums.is_empty() {
-            return self.nodes[random.random_range(run.start as u32..run.end as u32) as usize];
-        }
-        let point = self.before(run.start) + random.random::<f64>() * self.weight(run.clone());
-        // Rounding must not carry the point past the last exit that has weight.
-        let point = point.min(self.before(run.end).next_down());
-        self.nodes[run.start + self.running_sums[run].partition_point(|&sum| sum <= point)]
     }
 }

@@ -49,7 +49,6 @@ fn options(name: &str, features: Features, labels: Option<NodeLabels>) -> TrainO
         weight_decay: 0.0,
         input_dropout: 0.0,
         dropout: 0.0,
-        test_curve: false,
         seed: 1,
     }
 }

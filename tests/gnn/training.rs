@@ -51,7 +51,7 @@ fn steps_and_snapshots_on_the_way_change_nothing() {
 #[test]
 fn test_labels_reach_neither_training_nor_early_stopping() {
     for name in NETWORKS {
-        let options = TrainOptions { patience: 3, test_curve: true, ..split_run(name) };
+        let options = TrainOptions { patience: 3, ..split_run(name) };
         let mut changed = options.clone();
         // "d" is a class that no other node has.
         changed.labels.as_mut().unwrap().indices[40..].fill(3);
@@ -67,14 +67,14 @@ fn test_labels_reach_neither_training_nor_early_stopping() {
 
 #[test]
 fn the_weights_of_the_least_validation_loss_are_kept() {
-    let options = TrainOptions { epochs: 500, patience: 7, test_curve: true, ..split_run("mean") };
+    let options = TrainOptions { epochs: 500, patience: 7, ..split_run("mean") };
     let state = train(&graph(), options.clone());
     let (losses, best) = (&state.curves.val_loss, state.best_epoch as usize);
     assert_eq!(losses.len(), best + 7);
     assert!(losses.iter().all(|&loss| loss >= losses[best - 1]));
     assert_eq!(state.accuracy.val, Some(state.curves.val_accuracy[best - 1]));
-    assert_eq!(state.accuracy.test, Some(state.curves.test_accuracy[best - 1]));
-    assert_eq!(train(&graph(), TrainOptions { epochs: best as u32, ..options }).model, state.model);
+    let stopped = train(&graph(), TrainOptions { epochs: best as u32, ..options });
+    assert_eq!((stopped.model, stopped.accuracy.test), (state.model, state.accuracy.test));
 }
 
 #[test]

@@ -130,3 +130,17 @@ fn undamped_pagerank_on_a_long_two_way_path_follows_the_degrees() {
         &[vec![1.0], vec![2.0; 4998], vec![1.0]].concat(),
     );
 }
+
+#[test]
+fn pagerank_is_right_on_long_chains_where_its_quick_start_gains_nothing() {
+    for damping in [0.0, 0.5, 0.85, 0.95_f64] {
+        // Each node of a path has its own jumps, and d of what the one before has.
+        let sums = Vec::from_iter((1..=3000).map(|count| 1.0 - damping.powi(count)));
+        assert_shape(&damped(&unweighted(3000, true, &path(0..3000)), damping), &sums);
+
+        let cycle = unweighted(3000, true, &[path(0..3000), vec![(2999, 0)]].concat());
+        let from_first = MeasureOptions { damping, teleport: vec![1.0], ..options(Pagerank) };
+        let shares = Vec::from_iter((0..3000).map(|hops| (1.0 - damping) * damping.powi(hops)));
+        assert_near(&scores(cycle, from_first).finish().values, &shares, 1e-10);
+    }
+}

@@ -59,7 +59,7 @@ export function requestFrom(
   };
   const options = {
     architecture: { kind: model, aggregator, direction, ...layers },
-    ...{ features, scaling, labels, samples: samplesOf(settings), seed: settings.seed, testCurve: false },
+    ...{ features, scaling, labels, samples: samplesOf(settings), seed: settings.seed },
     ...{ batchSize, epochs, patience, learningRate, weightDecay, inputDropout, dropout },
     pairs: { window, negatives, weighted: settings.weights !== "ignore" },
   };

@@ -10,9 +10,8 @@ use tsify::Tsify;
 
 use super::pairs::{Links, NodePairs, Pair};
 use crate::evaluate::{Unavailable, shuffled};
-use crate::graph::{EdgeList, Graph, Node, counted};
+use crate::graph::{EdgeList, Forest, Graph, counted};
 use crate::math::random::{Purpose, stream};
-use crate::measure::root;
 use crate::paced::{Pace, Paced};
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -96,21 +95,5 @@ async fn keep_the_rest(graph: &Graph, hidden: &[Pair], remaining: &mut EdgeList,
             }
         }
         pace.spend(graph.arcs(source).len()).await;
-    }
-}
-
-/// Each node's parent, in a union-find structure.
-struct Forest(Vec<Node>);
-
-impl Forest {
-    fn new(graph: &Graph) -> Self {
-        Self(graph.nodes().collect())
-    }
-
-    /// Joins the pair's trees, and says whether they were two.
-    fn grows_by(&mut self, (a, b): Pair) -> bool {
-        let (a, b) = (root(&mut self.0, a), root(&mut self.0, b));
-        self.0[a.max(b) as usize] = a.min(b);
-        a != b
     }
 }

@@ -9,7 +9,7 @@ use super::Written;
 use super::renaming::WORDS;
 use crate::graph::{Graph, Node};
 use crate::job::{Job, Progress};
-use crate::walk::{Corpus, WalkOptions};
+use crate::walk::{Corpus, WalkList, WalkOptions};
 
 /// A piece holds this many of the corpus's own steps, since each piece costs a message.
 const STEPS_PER_PIECE: u64 = 2;
@@ -49,10 +49,10 @@ impl Job for WalkText {
 
     fn step(&mut self) {
         let first = self.pieces_done * self.walks_per_piece();
-        let (mut bytes, mut walk) = (Vec::with_capacity(self.piece.bytes.len()), Vec::new());
-        for index in first..self.corpus.walk_count().min(first + self.walks_per_piece()) {
-            self.corpus.append_walk(index, &mut walk);
-            for node in walk.drain(..) {
+        let lists = self.corpus.walks(first..self.corpus.walk_count().min(first + self.walks_per_piece()));
+        let mut bytes = Vec::with_capacity(self.piece.bytes.len());
+        for walk in lists.iter().flat_map(WalkList::iter) {
+            for &node in walk {
                 bytes.extend_from_slice(self.names[node as usize].as_bytes());
                 bytes.push(b' ');
             }

@@ -2,9 +2,10 @@
 //! otherwise by Dijkstra's algorithm (1959) in O(m log n).
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 use std::sync::Arc;
+
+use radix_heap::RadixHeapMap;
 
 use crate::graph::{Graph, Node};
 use crate::math::count::Count;
@@ -25,6 +26,7 @@ pub struct Search {
     arcs: Prefix<(Node, Node)>,
     /// For Dijkstra, the length of the path that ends with each of `arcs`.
     arrivals: Vec<f64>,
+    queue: RadixHeapMap<Reverse<u64>, Node>,
     /// The nodes that a bottom-up level has yet to find.
     unseen: Vec<Node>,
 }
@@ -47,6 +49,7 @@ impl Search {
             order: Prefix { items: vec![0; nodes + 1], length: 0 },
             arcs: Prefix { items: vec![(0, 0); graph.arc_count() + 1], length: 0 },
             arrivals: vec![0.0; if graph.is_weighted() { graph.arc_count() + 1 } else { 0 }],
+            queue: RadixHeapMap::new(),
             unseen: Vec::new(),
         }
     }
@@ -89,13 +92,14 @@ impl Search {
 
     #[inline(never)]
     fn dijkstra(&mut self, source: Node) -> usize {
-        let Self { graph, ranks, distances, order, arcs, arrivals, .. } = self;
+        let Self { graph, ranks, distances, order, arcs, arrivals, queue, .. } = self;
         let (ranks, distances, arrivals) = (&mut ranks[..], &mut distances[..], &mut arrivals[..]);
         // The bits of numbers that aren't negative sort as the numbers do.
-        let mut queue = BinaryHeap::from([Reverse((0, source))]);
+        queue.clear();
+        queue.push(Reverse(0), source);
         let (found, mut kept, mut work) = (&mut arcs.items[..], 0, 0);
         distances[source as usize] = 0.0;
-        while let Some(Reverse((_, node))) = queue.pop() {
+        while let Some((_, node)) = queue.pop() {
             if ranks[node as usize] != UNSEEN {
                 continue;
             }
@@ -109,7 +113,7 @@ impl Search {
             for (&(_, next), &distance) in found[first..kept].iter().zip(&arrivals[first..kept]) {
                 if distance < distances[next as usize] {
                     distances[next as usize] = distance;
-                    queue.push(Reverse((distance.to_bits(), next)));
+                    queue.push(Reverse(distance.to_bits()), next);
                 }
             }
             work += 32 + graph.arcs(node).len();

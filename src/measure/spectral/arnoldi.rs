@@ -6,15 +6,16 @@
 use nalgebra::DMatrix;
 
 use super::perron::Perron;
-use crate::graph::Graph;
+use crate::graph::{Graph, Node};
 use crate::math::dense::{add_scaled, dot, length, normalise};
-use crate::math::sparse::{multiply, size};
+use crate::math::sparse::{multiply_in_order, rows_by_length, size};
 use crate::paced::{Pace, digits_gained};
 
 const BASIS: usize = 16;
 
 pub struct Arnoldi<'a> {
     matrix: &'a Graph,
+    rows: Vec<Node>,
     is_symmetric: bool,
     /// The residual that rounding alone can cause, as a share of the eigenvalue.
     tolerance: f64,
@@ -26,14 +27,22 @@ impl<'a> Arnoldi<'a> {
     pub fn new(matrix: &'a Graph, is_symmetric: bool) -> Self {
         let longest_row = matrix.nodes().map(|node| matrix.arcs(node).len()).max().unwrap_or(0);
         let tolerance = f64::EPSILON * (64 + longest_row / 2) as f64;
-        Self { matrix, is_symmetric, tolerance, vector: vec![1.0; matrix.node_count()], previous: None }
+        Self {
+            matrix,
+            rows: rows_by_length(matrix),
+            is_symmetric,
+            tolerance,
+            vector: vec![1.0; matrix.node_count()],
+            previous: None,
+        }
     }
 
     pub async fn run(&mut self, cycles: usize, pace: &Pace) -> Perron {
         let mut cycle = 0;
         loop {
             normalise(&mut self.vector, length);
-            let (value, residual) = eigenvalue(&self.vector, multiply(self.matrix, &self.vector));
+            let (value, residual) =
+                eigenvalue(&self.vector, multiply_in_order(self.matrix, &self.rows, &self.vector));
             let converged = residual <= self.tolerance * value;
             if converged || cycle == cycles {
                 return Perron { value, vector: self.vector.clone(), converged };
@@ -50,7 +59,7 @@ impl<'a> Arnoldi<'a> {
         // The matrix as it acts within the basis.
         let mut small = DMatrix::zeros(BASIS, BASIS);
         for column in 0..BASIS {
-            let mut image = multiply(self.matrix, &basis[column]);
+            let mut image = multiply_in_order(self.matrix, &self.rows, &basis[column]);
             let parts = orthogonalise(&mut image, &basis);
             parts.iter().enumerate().for_each(|(row, &part)| small[(row, column)] = part);
             pace.spend(size(self.matrix) + 2 * column * nodes).await;

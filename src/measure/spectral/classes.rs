@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::perron::{Perron, perron};
-use crate::graph::{Edge, Graph, Node};
+use crate::graph::{Graph, Node};
 use crate::math::dense::peak;
 use crate::measure::components::membership;
 use crate::measure::strong_components;
@@ -42,14 +42,16 @@ impl Classes {
     }
 
     /// The entries within a class, by place.
-    pub fn block(&self, class: usize) -> Vec<Edge> {
-        let mut entries = Vec::new();
-        for (&node, row) in self.members[class].iter().zip(0..) {
-            let inside =
-                self.matrix.exits(node).filter(|exit| self.class_of[exit.0 as usize] as usize == class);
-            entries.extend(inside.map(|(other, value)| (row, self.places[other as usize], value)));
+    pub fn block(&self, class: usize) -> Arc<Graph> {
+        if self.members.len() == 1 {
+            return self.matrix.clone();
         }
-        entries
+        let row = |&node: &Node| {
+            let inside =
+                self.matrix.exits(node).filter(move |exit| self.class_of[exit.0 as usize] as usize == class);
+            inside.map(|(other, value)| (self.places[other as usize], value))
+        };
+        Arc::new(Graph::from_rows(self.matrix.is_directed(), self.members[class].iter().map(row)))
     }
 
     /// What a node takes from earlier classes.
@@ -68,10 +70,12 @@ impl Classes {
     /// The greatest common divisor of a class's cycle lengths, or 0 if it has no cycle. Power iteration
     /// oscillates where it is above 1.
     pub fn period(&self, class: usize) -> u32 {
-        let block = Graph::from_edges(self.members[class].len(), true, &self.block(class));
+        let block = self.block(class);
         let mut depths = vec![None; block.node_count()];
         let (mut pending, mut period) = (vec![(0, 0u32)], 0);
-        while let Some((node, depth)) = pending.pop() {
+        while period != 1
+            && let Some((node, depth)) = pending.pop()
+        {
             if let Some(known) = depths[node as usize] {
                 let mut gap = depth.abs_diff(known);
                 while gap > 0 {
@@ -88,14 +92,12 @@ impl Classes {
     pub async fn leaders(&self, pace: &Pace) -> Leaders {
         let mut leaders = Leaders { value: 0.0, classes: Vec::new(), converged: true };
         let mut done = 0;
-        for (class, nodes) in self.members.iter().enumerate() {
+        for class in 0..self.members.len() {
             let (block, pace) = (self.block(class), self.pace_of(class, &mut done, pace));
-            pace.spend(32 + block.len()).await;
+            pace.spend(32 + block.arc_count()).await;
             // No eigenvalue exceeds the largest row sum.
-            let mut row_sums = vec![0.0; nodes.len()];
-            block.iter().for_each(|&(row, _, value)| row_sums[row as usize] += value);
-            if peak(&row_sums) >= leaders.value * (1.0 - TIE) {
-                let found = perron(nodes.len(), block, &pace).await;
+            if peak(&block.out_weights()) >= leaders.value * (1.0 - TIE) {
+                let found = perron(&block, &pace).await;
                 leaders.value = leaders.value.max(found.value);
                 leaders.converged &= found.converged;
                 leaders.classes.push((class, found));

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::classes::{Classes, Leaders};
-use super::perron::{Perron, perron};
+use super::perron::{Perron, perron, perron_of};
 use super::{NOT_CONVERGED, normalised};
 use crate::graph::{Graph, Node, counted};
 use crate::math::dense::{dot, length};
@@ -118,9 +118,7 @@ async fn grow(
             scale.height += 1;
             if is_contested {
                 // The inflow's part along the eigenvector is measured by the left eigenvector.
-                let transpose =
-                    classes.block(class).iter().map(|&(row, column, value)| (column, row, value)).collect();
-                let left = perron(nodes.len(), transpose, &pace).await;
+                let left = perron(&classes.block(class).reversed(), &pace).await;
                 converged &= left.converged;
                 let overlap = dot(&left.vector, &own.vector).max(f64::MIN_POSITIVE);
                 scale = scale.times(dot(&left.vector, &inflow)).times(1.0 / overlap);
@@ -157,7 +155,7 @@ fn inflow(classes: &Classes, nodes: &[Node], growths: &[Growth]) -> (Growth, Vec
 /// Solves x = Bx/λ + inflow for a class's block B. With one more node that holds 1 and gives the inflow,
 /// that is an eigenvector: x is the result's other entries over its last.
 async fn respond(classes: &Classes, class: usize, inflow: &[f64], value: f64, pace: &Pace) -> Perron {
-    let mut entries = classes.block(class);
+    let mut entries = classes.block(class).all_arcs();
     if entries.is_empty() {
         return Perron { value: 1.0, vector: vec![inflow[0], 1.0], converged: true };
     }
@@ -166,5 +164,5 @@ async fn respond(classes: &Classes, class: usize, inflow: &[f64], value: f64, pa
     entries
         .extend(inflow.iter().zip(0..).filter(|gift| *gift.0 > 0.0).map(|(&gift, row)| (row, giver, gift)));
     entries.push((giver, giver, 1.0));
-    perron(inflow.len() + 1, entries, pace).await
+    perron_of(inflow.len() + 1, entries, pace).await
 }

@@ -97,7 +97,7 @@ impl<'a> Envelope<'a> {
         }
         (self.lower, self.upper, self.pivots) =
             (vec![0.0; end], vec![0.0; end], vec![shift; self.rows.len()]);
-        for (row, column, value) in self.matrix.edges() {
+        for (row, column, value) in self.matrix.all_arcs() {
             let (row, column) = (self.rows[row as usize], self.rows[column as usize]);
             let at = self.position(row.max(column), row.min(column));
             match row.cmp(&column) {

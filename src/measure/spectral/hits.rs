@@ -47,12 +47,12 @@ pub async fn hits(graph: &Arc<Graph>, measure: MeasureName, pace: &Pace) -> Scor
     }
 
     // Node v is the hub v and the authority n + v.
-    let mut roles = Vec::with_capacity(graph.arc_count());
-    for hub in graph.nodes() {
-        roles.extend(graph.exits(hub).map(|(authority, weight)| (hub, nodes as Node + authority, weight)));
-    }
-    let classes = Classes::new(Arc::new(Graph::from_edges(2 * nodes, false, &roles)));
-    drop(roles);
+    let incoming = graph.reversed();
+    let rows = [(graph, nodes as Node), (&incoming, 0)].into_iter().flat_map(|(side, first)| {
+        side.nodes().map(move |node| side.exits(node).map(move |(other, weight)| (first + other, weight)))
+    });
+    let classes = Classes::new(Arc::new(Graph::from_rows(false, rows)));
+    drop(incoming);
     let leaders = classes.leaders(pace).await;
 
     let mut both = vec![0.0; 2 * nodes];

@@ -3,6 +3,7 @@
 //! Arnoldi's method is quick wherever a walk mixes well. Long paths and cycles are where it is slow,
 //! but those are the matrices that factorise with little fill, so each method covers for the other.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use super::arnoldi::Arnoldi;
@@ -22,24 +23,30 @@ pub struct Perron {
     pub converged: bool,
 }
 
-/// Each entry is a row, a column and a value above 0.
-pub async fn perron(size: usize, mut entries: Vec<Edge>, pace: &Pace) -> Perron {
-    let scale = entries.iter().map(|entry| entry.2).fold(0.0, f64::max);
-    if size == 1 {
+/// Row v of the matrix holds the weights of v's arcs, which are above 0.
+pub async fn perron(matrix: &Arc<Graph>, pace: &Pace) -> Perron {
+    let scale = (0..matrix.arc_count()).map(|arc| matrix.weight(arc)).fold(0.0, f64::max);
+    if matrix.node_count() == 1 {
         return Perron { value: scale, vector: vec![1.0], converged: true };
     }
-    entries.iter_mut().for_each(|entry| entry.2 = (entry.2 / scale).max(f64::MIN_POSITIVE));
-    let matrix = Arc::new(Graph::from_edges(size, true, &entries));
-    pace.spend(8 * entries.len()).await;
-    drop(entries);
-    let found = solve(&matrix, pace).await;
+    if (1e-9..1e9).contains(&scale) {
+        return solve(matrix, pace).await;
+    }
+    let scaled = Arc::new(matrix.reweighted(&|value| Some((value / scale).max(f64::MIN_POSITIVE))));
+    let found = solve(&scaled, pace).await;
     Perron { value: found.value * scale, ..found }
+}
+
+/// The same for a list of rows, columns and values.
+pub async fn perron_of(size: usize, mut entries: Vec<Edge>, pace: &Pace) -> Perron {
+    entries.iter_mut().for_each(|entry| entry.2 = entry.2.max(f64::MIN_POSITIVE));
+    perron(&Arc::new(Graph::from_edges(size, true, &entries)), pace).await
 }
 
 async fn solve(matrix: &Arc<Graph>, pace: &Pace) -> Perron {
     let transpose = matrix.reversed();
-    let is_symmetric = transpose == *matrix;
-    let mut envelope = Envelope::new(matrix, &transpose);
+    let is_symmetric = !matrix.is_directed() || transpose == *matrix;
+    let mut envelope = LazyCell::new(|| Envelope::new(matrix, &transpose));
     let mut arnoldi = Arnoldi::new(matrix, is_symmetric);
     pace.spend(16 * matrix.arc_count()).await;
 

@@ -32,6 +32,7 @@ pub fn spectrum(graph: &Arc<Graph>) -> Vec<Eigenvalue> {
         let mut block = DMatrix::zeros(nodes.len(), nodes.len());
         classes
             .block(class)
+            .all_arcs()
             .iter()
             .for_each(|&(row, column, value)| block[(row as usize, column as usize)] = value);
         let scale = normalise(block.as_mut_slice(), peak);

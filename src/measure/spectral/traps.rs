@@ -7,7 +7,7 @@
 use super::NOT_CONVERGED;
 use super::classes::Classes;
 use super::pagerank::Chain;
-use super::perron::{Perron, perron};
+use super::perron::{Perron, perron_of};
 use crate::graph::Node;
 use crate::math::dense::{dot, normalise, sum};
 use crate::paced::Pace;
@@ -103,7 +103,7 @@ async fn time_shares(
         let weight = |&node: &Node| chain.out_weights[node as usize].max(f64::MIN_POSITIVE);
         return Perron { value: 1.0, vector: members.iter().map(weight).collect(), converged: true };
     }
-    let mut entries = classes.block(class);
+    let mut entries = classes.block(class).all_arcs();
     entries.iter_mut().for_each(|entry| entry.2 = following(chain, members[entry.1 as usize], entry.2));
     if !is_trap {
         let outside = members.len() as Node;
@@ -113,5 +113,5 @@ async fn time_shares(
             );
         }
     }
-    perron(members.len() + usize::from(!is_trap), entries, pace).await
+    perron_of(members.len() + usize::from(!is_trap), entries, pace).await
 }

@@ -1,3 +1,5 @@
+//! Cuts a graph into the parts that are laid out apart.
+
 use crate::graph::{Graph, Node};
 use crate::paced::Pace;
 

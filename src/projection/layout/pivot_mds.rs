@@ -6,6 +6,7 @@ use nalgebra::{DMatrix, DVector};
 
 use super::component::Component;
 use crate::paced::Pace;
+use crate::projection::largest_first;
 use crate::projection::plane::Point;
 
 const PIVOTS: usize = 32;
@@ -51,8 +52,7 @@ pub async fn pivot_mds(component: &Component, pace: &Pace) -> Sketch {
     // The axes are C times the two leading eigenvectors of CᵀC.
     let eigen = product.symmetric_eigen();
     pace.spend(k * k * k + 200).await;
-    let mut order: Vec<_> = (0..k).collect();
-    order.sort_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
+    let order = largest_first(eigen.eigenvalues.as_slice());
     // An eigenvalue grows as the fourth power of its axis's length, and C·v as the square.
     let axes = [order[0], order[1]]
         .map(|index| eigen.eigenvectors.column(index) / eigen.eigenvalues[index].max(1e-6).sqrt().sqrt());
