@@ -99,3 +99,16 @@ test.each(["node2vec", "deepwalk"])(
     await expect(after.embed({ continueFrom: { ...first } })).rejects.toThrow("continueFrom must be");
   },
 );
+
+test.each([
+  [{}, 0.025],
+  [{ order: "second", samples: 1e6 }, 0.025],
+  [{ order: "second", samples: 8500 }, 0.1],
+  [{ order: "second", samples: 100 }, 0.2],
+  [{ order: "first", samples: 8500 }, 0.044],
+  [{ samples: 100 }, 0.06],
+  [{ order: "second", samples: 100, learningRate: 0.025 }, 0.025],
+])("on 34 nodes, LINE with %o starts at a rate of %d", async (given, learningRate) => {
+  const { settings } = await (await openSample("karate")).embed({ method: "line", ...given });
+  expect(settings).toMatchObject({ learningRate });
+});

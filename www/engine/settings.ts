@@ -33,6 +33,9 @@ export type Setting = NumberSetting | ChoiceSetting;
 /** Below this many nodes the papers' long walks and wide windows see the whole graph at once. */
 const SMALL_GRAPH = 200;
 
+/** The edges that LINE draws, by default. */
+export const SAMPLES_PER_NODE = 1000;
+
 function bySize(small: number, node2vec: number, deepwalk = node2vec): (context: Context) => number {
   return ({ nodes, method }) => (nodes < SMALL_GRAPH ? small : method === "deepwalk" ? deepwalk : node2vec);
 }
@@ -132,7 +135,7 @@ export const SETTINGS = {
     label: "Edges drawn",
     symbol: "T",
     help: "For each order. More take longer.",
-    default: ({ nodes }) => Math.min(4e9, Math.max(20_000, 1000 * nodes)),
+    default: ({ nodes }) => Math.min(4e9, Math.max(20_000, SAMPLES_PER_NODE * nodes)),
     range: [1, 4e9],
     slider: [1000, 1e8],
     whole: true,
@@ -153,7 +156,7 @@ export const SETTINGS = {
     help: "The size of the first steps.",
     default: 0.025,
     range: [1e-6, 1],
-    slider: [0.002, 0.1],
+    slider: [0.002, 0.2],
   },
   epochs: {
     label: "Epochs",

@@ -12,10 +12,10 @@ export function settingsFor(given: Partial<Settings>): Settings {
   return completeSettings({ ...opened.peek().source.settings, ...given }, graph.peek().edges.nodes);
 }
 
-/** A setting that was at its default stays at its default, which a change of method may move. */
+/** A setting that was at its default stays at its default, which the method and the length of LINE's run may move. */
 export function withChanges(current: Settings, changes: Partial<Settings>): Settings {
-  const [usual, next] = [current.method, changes.method ?? current.method].map((method) =>
-    settingsFor({ method }),
+  const [usual, next] = [current, { ...current, ...changes }].map(({ method, order, samples }) =>
+    settingsFor({ method, order, samples }),
   );
   const entries = SETTING_NAMES.map((name) => [
     name,
