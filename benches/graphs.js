@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { cache } from "../scripts/shell.js";
 import { fetchData } from "./peers/python.js";
+import { plantedGraph, randomNumbers } from "./planted.js";
 
 const COMMUNITIES = 20;
+const WORDS = 500;
 /** Scoring more nodes would take longer than training them. */
 const MOST_LABELS = 10_000;
 
@@ -27,30 +29,33 @@ export function readEdges(folder) {
 }
 
 /**
- * Ten weighted edges a node. Two in five stay in its community, and low numbers are hubs.
+ * Its communities are faint. They are the labels, and each favours some of the words that are the features.
  * @param {number} nodes
  */
 function generate(nodes) {
-  const folder = join(cache, "generated", String(nodes));
-  let state = 1;
-  const random = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
+  const [folder, random] = [join(cache, "generated", String(nodes)), randomNumbers(2)];
+  const all = Array.from({ length: nodes }, (_, at) => nodes - 1 - at);
+  const labelled = all.slice(0, MOST_LABELS);
+  const wordOf = (/** @type {number} */ node) => {
+    const word = Math.floor(WORDS * random());
+    return random() < 0.2 ? word - (word % COMMUNITIES) + (node % COMMUNITIES) : word;
   };
-  const edges = new Map();
-  while (edges.size < 10 * nodes) {
-    const [source, drawn] = [Math.floor(edges.size / 10), Math.floor(nodes * random() ** 3)];
-    const target = random() < 0.4 ? drawn - (drawn % COMMUNITIES) + (source % COMMUNITIES) : drawn;
-    const pair = Math.min(source, target) * nodes + Math.max(source, target);
-    if (source !== target && !edges.has(pair))
-      edges.set(pair, `${source}\t${target}\t${1 + Math.floor(9 * random())}\n`);
-  }
-  const labelled = Array.from({ length: Math.min(nodes, MOST_LABELS) }, (_, at) => nodes - 1 - at);
+  const wordsOf = (/** @type {number} */ node) => [
+    ...new Set(Array.from({ length: 10 }, () => wordOf(node))),
+  ];
+  const files = {
+    edges: [plantedGraph({ nodes, edgesPerNode: 10, communities: COMMUNITIES, inside: 0.4 })],
+    labels: labelled.map((node) => `${node}\t${node % COMMUNITIES}\n`),
+    split: labelled.map((node) => `${node}\t${["train", "val", "test"][node % 3]}\n`),
+    features: all.map(
+      (node) =>
+        `${node}\t${wordsOf(node)
+          .sort((a, b) => a - b)
+          .join(" ")}\n`,
+    ),
+  };
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "edges.tsv"), [...edges.values()].join(""));
-  writeFileSync(
-    join(folder, "labels.tsv"),
-    labelled.map((node) => `${node}\t${node % COMMUNITIES}\n`).join(""),
-  );
+  for (const [name, lines] of Object.entries(files))
+    writeFileSync(join(folder, `${name}.tsv`), lines.join(""));
   return folder;
 }

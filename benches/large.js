@@ -27,7 +27,8 @@ export async function benchLarge(chromium, { only }) {
 /** @param {import("./browser.js").Chromium} chromium */
 async function benchSize(chromium) {
   const { browser, origin } = chromium;
-  const [text, folder] = [plantedGraph(100_000, 1_000_000, 1), mkdtempSync(join(tmpdir(), "walkscope-"))];
+  const text = plantedGraph({ nodes: 100_000, edgesPerNode: 10, communities: 8, inside: 0.93 });
+  const folder = mkdtempSync(join(tmpdir(), "walkscope-"));
   writeFileSync(join(folder, "large.tsv"), text);
   const idle = await residentMegabytes(browser).catch(() => 0);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });

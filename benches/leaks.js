@@ -64,7 +64,8 @@ async function changeSetting(page, turn) {
  */
 async function changeGraph(page, turn) {
   await showView(page, ["Embed", "Rank", "Graph"][turn % 3]);
-  const [name, buffer] = [`graph-${turn}.tsv`, Buffer.from(plantedGraph(1000, 20_000, turn + 1))];
+  const plan = { nodes: 1000, edgesPerNode: 20, communities: 8, inside: 0.9 };
+  const [name, buffer] = [`graph-${turn}.tsv`, Buffer.from(plantedGraph(plan, turn + 1))];
   await openFile(page, { name, mimeType: "text/plain", buffer }, name);
   await page.waitForTimeout(100);
 }

@@ -1,21 +1,37 @@
+// The benchmarks' generated graphs: weighted, with hubs and communities.
+
 /**
- * A weighted edge list with a ring of eight communities, each with its hubs. A few edges repeat.
- * @param {number} nodes A multiple of eight.
- * @param {number} edges
+ * @typedef {object} Plan
+ * @property {number} nodes A multiple of `communities`. Node v is in community v modulo that.
+ * @property {number} edgesPerNode
+ * @property {number} communities
+ * @property {number} inside The share of the edges that are kept within a community.
+ */
+
+/**
+ * Numbers between 0 and 1, the same for one seed.
  * @param {number} seed
  */
-export function plantedGraph(nodes, edges, seed) {
+export function randomNumbers(seed) {
   let state = seed;
-  const random = () => {
+  return () => {
     state = (state * 48_271) % 2_147_483_647;
     return state / 2_147_483_647;
   };
-  const size = nodes / 8;
-  const lines = Array.from({ length: edges }, (_, edge) => {
-    const [source, roll] = [edge % nodes, random()];
-    const away = roll < 0.93 ? 0 : roll < 0.985 ? 1 : Math.floor(8 * random());
-    const target = ((Math.floor(source / size) + away) % 8) * size + Math.floor(random() ** 2 * size);
-    return `v${source}\tv${target}\t${1 + Math.floor(9 * random() ** 3)}`;
-  });
-  return `source\ttarget\tweight\n${lines.join("\n")}\n`;
+}
+
+/**
+ * An edge list, in which low numbers are hubs.
+ * @param {Plan} plan
+ */
+export function plantedGraph({ nodes, edgesPerNode, communities, inside }, seed = 1) {
+  const [random, edges] = [randomNumbers(seed), new Map()];
+  while (edges.size < edgesPerNode * nodes) {
+    const [source, drawn] = [Math.floor(edges.size / edgesPerNode), Math.floor(nodes * random() ** 3)];
+    const target = random() < inside ? drawn - (drawn % communities) + (source % communities) : drawn;
+    const pair = Math.min(source, target) * nodes + Math.max(source, target);
+    if (source !== target && !edges.has(pair))
+      edges.set(pair, `${source}\t${target}\t${1 + Math.floor(9 * random())}\n`);
+  }
+  return [...edges.values()].join("");
 }

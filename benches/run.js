@@ -8,6 +8,7 @@ import { benchImport } from "./import.js";
 import { benchLarge } from "./large.js";
 import { benchNetworks } from "./networks.js";
 import { benchPage } from "./page.js";
+import { benchAnalysis } from "./peers/analysis.js";
 import { benchGraphSage } from "./peers/gnn.js";
 import { benchLine } from "./peers/line.js";
 import { benchMeasures } from "./peers/measures.js";
@@ -27,6 +28,7 @@ const SUITES = {
   line: benchLine,
   measures: benchMeasures,
   projections: benchProjections,
+  analysis: benchAnalysis,
   published: benchPublished,
   graphsage: benchGraphSage,
   networks: benchNetworks,

@@ -1,7 +1,7 @@
 // GraphSAGE in Chromium beside PyTorch, taking turns: the mean's speed, and the costly aggregators' accuracy.
-import { join } from "node:path";
 import { say } from "../../scripts/shell.js";
 import { printTable } from "../browser.js";
+import { folderOf } from "../graphs.js";
 import { target } from "../targets.js";
 import { CITATION_GRAPHS, fetchCitations, openCitations, readCitations } from "./citations.js";
 import { contest, HEADING, leadOver, rowsOf } from "./contest.js";
@@ -11,11 +11,12 @@ const EPOCHS = 200;
 
 const PEER_NAMES = { pyg: "PyG", sparse: "Sparse PyTorch", pool: "PyG", lstm: "PyG" };
 
-/** @type {{ graph: string, aggregator: "mean" | "pool" | "lstm", peers: (keyof typeof PEER_NAMES)[] }[]} */
+/** @type {{ graph: string, aggregator: "mean" | "pool" | "lstm", peers: (keyof typeof PEER_NAMES)[], epochs?: number }[]} */
 const WORK = [
   ...CITATION_GRAPHS.map(
     (graph) => /** @type {(typeof WORK)[0]} */ ({ graph, aggregator: "mean", peers: ["pyg", "sparse"] }),
   ),
+  { graph: "generated-100000", aggregator: "mean", peers: ["sparse"], epochs: 30 },
   { graph: "cora", aggregator: "pool", peers: ["pool"] },
   { graph: "cora", aggregator: "lstm", peers: ["lstm"] },
 ];
@@ -30,10 +31,10 @@ export async function benchGraphSage({ browser, origin }, { data: given, only = 
   const folder = given ?? fetchCitations();
   const python = startPeers("gnn.py", undefined, setUpTorch());
   const rows = [];
-  for (const { graph, aggregator, peers } of WORK) {
+  for (const { graph, aggregator, peers, epochs = EPOCHS } of WORK) {
     const work = `${aggregator} ${graph}`;
     if (!work.includes(only)) continue;
-    const [data, page] = [readCitations(join(folder, graph)), await browser.newPage()];
+    const [data, page] = [readCitations(String(folderOf(graph, folder))), await browser.newPage()];
     await page.goto(`${origin}/dist/icon.svg`);
     // As text, since Playwright takes long over a million separate numbers.
     const source = await page.evaluateHandle(
@@ -51,7 +52,7 @@ export async function benchGraphSage({ browser, origin }, { data: given, only = 
       })),
     ];
     await contest(`${work}, warming up`, 1, turns(3));
-    const results = await contest(work, runs, turns(EPOCHS));
+    const results = await contest(work, runs, turns(epochs));
     await page.close();
     rows.push(...rowsOf(work, results, ["accuracy"]));
     for (const peer of aggregator === "mean" ? peers : [])
@@ -61,7 +62,7 @@ export async function benchGraphSage({ browser, origin }, { data: given, only = 
   }
   python.close();
   printTable([...HEADING, "Test accuracy"], rows);
-  say(`Each trains for ${EPOCHS} full-batch epochs, and validates after every one.`);
+  say("Each trains on the full batch, and validates after every epoch.");
 }
 
 /**

@@ -24,9 +24,13 @@ def f1_scores(truth: np.ndarray, predicted: np.ndarray) -> list[float]:
     return [f1_score(truth, predicted, average=kind, zero_division=0) for kind in ("micro", "macro")]
 
 
+def read_labels(folder: Path) -> dict[str, str]:
+    return dict(line.split("\t") for line in (folder / "labels.tsv").read_text().splitlines())
+
+
 def score(folder: Path, ids: list[str], vectors: np.ndarray) -> dict[str, float]:
     """Micro- and macro-F1 of one-vs-rest logistic regression, trained on half of the nodes."""
-    labels = dict(line.split("\t") for line in (folder / "labels.tsv").read_text().splitlines())
+    labels = read_labels(folder)
     row_of = {node: row for row, node in enumerate(ids)}
     nodes = sorted(labels.keys() & row_of.keys())
     features = vectors[[row_of[node] for node in nodes]]
