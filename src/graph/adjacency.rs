@@ -183,7 +183,7 @@ impl Graph {
 }
 
 /// Where each node's arcs begin, given every arc's source.
-fn offsets_of(nodes: usize, sources: impl Iterator<Item = Node>) -> Vec<u32> {
+pub(super) fn offsets_of(nodes: usize, sources: impl Iterator<Item = Node>) -> Vec<u32> {
     let mut offsets = vec![0; nodes + 1];
     sources.for_each(|source| offsets[source as usize + 1] += 1);
     (0..nodes).for_each(|node| offsets[node + 1] += offsets[node]);

@@ -1,6 +1,8 @@
+use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 
+use super::adjacency::offsets_of;
 use super::{EdgeList, NamedGraph, Node, NodeData};
 
 /// Collects nodes and edges as a file lists them, and merges the repeats, in linear time.
@@ -15,6 +17,8 @@ use super::{EdgeList, NamedGraph, Node, NodeData};
 #[derive(Default)]
 pub struct GraphBuilder {
     ids: IndexSet<String, RandomState>,
+    /// Those of up to seven bytes again, as numbers, which are found with fewer reads from memory.
+    short_ids: HashMap<u64, Node>,
     edges: Vec<(Node, Node, f64)>,
     weighted: bool,
 }
@@ -38,7 +42,13 @@ pub enum WeightError {
 impl GraphBuilder {
     /// The node with this id. Nodes are numbered in order of first appearance.
     pub fn add_node(&mut self, id: &str) -> Node {
-        self.ids.get_index_of(id).unwrap_or_else(|| self.ids.insert_full(id.to_owned()).0) as Node
+        let mut look_up =
+            || self.ids.get_index_of(id).unwrap_or_else(|| self.ids.insert_full(id.to_owned()).0) as Node;
+        if id.len() > 7 {
+            return look_up();
+        }
+        let number = id.bytes().fold(1, |number, byte| number << 8 | u64::from(byte));
+        *self.short_ids.entry(number).or_insert_with(look_up)
     }
 
     /// Joins two nodes from [`Self::add_node`]. Once any edge has a weight, those without count as 1.
@@ -143,23 +153,45 @@ impl GraphBuilder {
         is_mirror
     }
 
-    fn distinct(&self, directed: bool, is_mirror: &[bool]) -> (EdgeList, Vec<u32>) {
-        let mut origins = Vec::new();
-        let mut merged = EdgeList::unweighted(self.ids.len() as u32, directed, []);
-        let mut pairs = IndexSet::with_capacity_and_hasher(self.edges.len(), RandomState::default());
-        for (origin, &(source, target, weight)) in self.edges.iter().enumerate() {
-            if is_mirror.get(origin) == Some(&true) {
-                continue;
+    /// By edge, the first that joins the same pair. Taking them node by node is quicker than hashing the pairs.
+    fn first_listings(&self, directed: bool) -> Vec<u32> {
+        let pairs = self.edges.iter().map(|&(a, b, _)| if directed || a < b { (a, b) } else { (b, a) });
+        let offsets = offsets_of(self.ids.len(), pairs.clone().map(|pair| pair.0));
+        let (mut free, mut grouped) = (offsets.clone(), vec![(0, 0); self.edges.len()]);
+        for ((source, target), edge) in pairs.zip(0..) {
+            grouped[free[source as usize] as usize] = (target, edge);
+            free[source as usize] += 1;
+        }
+
+        let mut firsts = Vec::from_iter(0..self.edges.len() as u32);
+        // By target, the latest source that had an edge to it, and the first such edge.
+        let mut seen = vec![(Node::MAX, 0); self.ids.len()];
+        for (span, source) in offsets.windows(2).zip(0..) {
+            for &(target, edge) in &grouped[span[0] as usize..span[1] as usize] {
+                match &mut seen[target as usize] {
+                    (latest, first) if *latest == source => firsts[edge as usize] = *first,
+                    other => *other = (source, edge),
+                }
             }
-            let pair = if directed || source < target { (source, target) } else { (target, source) };
-            let (edge, is_new) = pairs.insert_full(pair);
-            if is_new {
+        }
+        firsts
+    }
+
+    fn distinct(&self, directed: bool, is_mirror: &[bool]) -> (EdgeList, Vec<u32>) {
+        let mut origins = Vec::with_capacity(self.edges.len());
+        let mut merged = EdgeList::unweighted(self.ids.len() as u32, directed, []);
+        // A first listing's entry becomes its place in the merged list.
+        let mut places = self.first_listings(directed);
+        for (origin, &(source, target, weight)) in self.edges.iter().enumerate() {
+            let first = places[origin] as usize;
+            if first == origin {
+                places[origin] = origins.len() as u32;
                 origins.push(origin as u32);
                 merged.sources.push(source);
                 merged.targets.push(target);
                 merged.weights.push(weight);
-            } else if self.weighted {
-                merged.weights[edge] += weight;
+            } else if self.weighted && is_mirror.get(origin) != Some(&true) {
+                merged.weights[places[first] as usize] += weight;
             }
         }
         if merged.weights.iter().all(|&weight| weight == 1.0) {
