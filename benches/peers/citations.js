@@ -30,7 +30,7 @@ function rowsOf(folder, name) {
  * @param {string} folder
  */
 export function readCitations(folder) {
-  const pairs = rowsOf(folder, "edges");
+  const pairs = rowsOf(folder, "edges").map((row) => row.slice(0, 2));
   const [labels, split, words] = ["labels", "split", "features"].map(
     (name) => new Map(rowsOf(folder, name).map(([id, value]) => [id, value])),
   );

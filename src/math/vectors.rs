@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use tsify::Tsify;
+use wide::{f32x4, f32x8};
 
 use crate::graph::Node;
 use crate::wasm::typed_array;
@@ -37,7 +38,14 @@ impl NodeVectors {
 }
 
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    nalgebra::DVectorView::from(a).dot(&nalgebra::DVectorView::from(b))
+    let ((a_eights, a_rest), (b_eights, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let sums = a_eights
+        .iter()
+        .zip(b_eights)
+        .fold(f32x8::ZERO, |sums, (&a, &b)| sums + f32x8::from(a) * f32x8::from(b));
+    let [low, high]: [f32x4; 2] = bytemuck::cast(sums);
+    let sum = (low + high).to_array().iter().fold(0.0, |sum, part| sum + part);
+    a_rest.iter().zip(b_rest).fold(sum, |sum, (a, b)| sum + a * b)
 }
 
 /// The vector's length, but never 0, so that it can be divided by.

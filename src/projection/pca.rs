@@ -19,11 +19,13 @@ use tsify::Tsify;
 
 use super::{Mismatch, check_places, largest_first};
 use crate::job::{Job, Progress};
+use crate::math::matrix::View;
 use crate::math::vectors::{NodeVectors, dot, length};
 use crate::wasm::typed_array;
 
 /// The multiplications in one step.
 const STEP_SIZE: usize = 1 << 23;
+const BAND: usize = 16;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct PcaOptions {
@@ -51,7 +53,8 @@ pub struct Pca {
     /// The nodes that choose the axes, cut into one piece for each step.
     pieces: Vec<Vec<usize>>,
     steps: usize,
-    /// Sums of products over the rows [x, anchor, 1], from which every mean and covariance follows.
+    /// Sums of products over the rows [x, anchor, 1], from which every mean and covariance follows. Only the
+    /// upper triangle is kept.
     moments: DMatrix<f64>,
     projection: Projection,
 }
@@ -85,16 +88,28 @@ impl Pca {
             values.extend(row.iter().map(|value| value * scale));
             values.extend([anchor[2 * node], anchor[2 * node + 1], 1.0]);
         }
-        let columns = DMatrix::from_vec(self.moments.nrows(), nodes.len(), values);
-        self.moments += (&columns * columns.transpose()).cast::<f64>();
+        // The products are symmetric, so each band of them stops at the diagonal.
+        let width = self.moments.nrows();
+        let rows = View::new(nodes.len(), width, &values);
+        for first in (0..width).step_by(BAND) {
+            let end = width.min(first + BAND);
+            let band = rows.columns(0..end).transposed().times(rows.columns(first..end));
+            for (row, products) in band.values.chunks(end - first).enumerate() {
+                (first..)
+                    .zip(products)
+                    .for_each(|(column, &sum)| self.moments[(row, column)] += f64::from(sum));
+            }
+        }
     }
 
     fn project(&self) -> Projection {
         let PcaOptions { embedding, settled, .. } = &self.options;
         let d = embedding.dimensions;
-        let count = self.moments[(d + 2, d + 2)].max(1.0);
-        let means: DVector<f64> = self.moments.column(d + 2) / count;
-        let covariances = &self.moments / count - &means * means.transpose();
+        let mut moments = self.moments.clone();
+        moments.fill_lower_triangle_with_upper_triangle();
+        let count = moments[(d + 2, d + 2)].max(1.0);
+        let means: DVector<f64> = moments.column(d + 2) / count;
+        let covariances = moments / count - &means * means.transpose();
         let covariance = covariances.view((0, 0), (d, d)).into_owned();
         let towards_anchor = covariances.fixed_columns::<2>(d).rows(0, d).into_owned();
 
