@@ -8,6 +8,7 @@ mod arnoldi;
 mod classes;
 mod eigenvector;
 mod envelope;
+mod head_start;
 mod hits;
 mod iteration;
 mod pagerank;

@@ -4,15 +4,16 @@
 
 use std::sync::Arc;
 
+use super::head_start::head_start;
 use super::traps::solve_by_class;
 use crate::graph::{Graph, Node};
-use crate::math::dense::{add_scaled, dot, l1_distance, normalise, peak, sum};
+use crate::math::dense::{add_scaled, l1_distance, normalise, peak, sum};
 use crate::math::sparse::{multiply_in_order, rows_by_length, size};
 use crate::measure::{MeasureOptions, Scores};
 use crate::paced::{Pace, digits_gained};
 
 /// A bound on the sum of all the scores' errors.
-const TOLERANCE: f64 = 1e-10;
+pub const TOLERANCE: f64 = 1e-10;
 /// Above this damping, iteration is slow to drain score into traps.
 const ITERATED_DAMPING: f64 = 0.95;
 
@@ -58,7 +59,7 @@ impl Chain {
         scores.iter().zip(&self.rates).map(|(score, rate)| score * rate).collect()
     }
 
-    fn received(&self, sent: &[f64]) -> Vec<f64> {
+    pub fn received(&self, sent: &[f64]) -> Vec<f64> {
         multiply_in_order(&self.incoming, &self.rows, sent)
     }
 
@@ -87,58 +88,26 @@ pub async fn pagerank(graph: &Arc<Graph>, options: &MeasureOptions, pace: &Pace)
     Scores { raw: values.iter().map(|value| value * values.len() as f64).collect(), values, notes }
 }
 
+/// On an undirected graph the chain's other eigenvalues are real and within ±d, so Chebyshev's extrapolation
+/// applies (Golub and Varga, 1961). It takes over once plain iteration gains less than it would.
 async fn iterate(chain: &Chain, pace: &Pace) -> Vec<f64> {
-    let mut scores = head_start(chain, pace).await;
+    let (damping, is_directed) = (chain.damping, chain.graph.is_directed());
+    let mut scores = if is_directed { head_start(chain, pace).await } else { chain.teleport.clone() };
+    let chebyshev_rate = damping / (1.0 + (1.0 - damping * damping).sqrt());
+    let (mut previous, mut last_error, mut stride) = (Vec::new(), f64::INFINITY, None);
     loop {
-        let next = chain.step(&scores);
-        let error = l1_distance(&next, &scores) * chain.damping / (1.0 - chain.damping);
+        let mut next = chain.step(&scores);
+        let error = l1_distance(&next, &scores) * damping / (1.0 - damping);
         if error.is_nan() || error <= TOLERANCE {
-            return next;
+            return next.iter().map(|score| score.max(0.0)).collect();
         }
-        scores = next;
+        if !is_directed && (stride.is_some() || error > chebyshev_rate * last_error) {
+            let last = stride.unwrap_or(2.0);
+            let stride = *stride.insert(1.0 / (1.0 - damping * damping * last / 4.0));
+            next.iter_mut().zip(&previous).for_each(|(next, old)| *next = old + stride * (*next - old));
+        }
+        (previous, last_error) = (std::mem::replace(&mut scores, next), error);
         pace.report(digits_gained(error, TOLERANCE));
         pace.spend(size(&chain.graph)).await;
-    }
-}
-
-/// The scores are in proportion to the x with x − received(sent(x)) = teleport. This is BiCGSTAB (van der Vorst,
-/// 1992) on that system. It is several times quicker than iteration on most graphs, and stops where it falls behind.
-async fn head_start(chain: &Chain, pace: &Pace) -> Vec<f64> {
-    let image_of = |vector: &[f64]| {
-        let mut image = vector.to_vec();
-        add_scaled(&mut image, -1.0, &chain.received(&chain.sent(vector)));
-        image
-    };
-    let mut residual = chain.teleport.clone();
-    let (mut scores, mut direction) = (vec![0.0; residual.len()], residual.clone());
-    // Any uneven vector will do. An even one is an eigenvector, on which the method breaks down.
-    let shadow = Vec::from_iter((1..=residual.len()).map(|node| (node as f64 * 0.618_034).fract()));
-    let (mut overlap, mut worst_error) = (dot(&shadow, &residual), 1e3);
-    loop {
-        let image = image_of(&direction);
-        let stride = overlap / dot(&shadow, &image);
-        add_scaled(&mut scores, stride, &direction);
-        add_scaled(&mut residual, -stride, &image);
-
-        let leftover = image_of(&residual);
-        let smoothing = dot(&leftover, &residual) / dot(&leftover, &leftover).max(f64::MIN_POSITIVE);
-        add_scaled(&mut scores, smoothing, &residual);
-        add_scaled(&mut residual, -smoothing, &leftover);
-
-        let error = 2.0 * residual.iter().map(|entry| entry.abs()).sum::<f64>()
-            / (1.0 - chain.damping)
-            / sum(&scores).abs();
-        worst_error *= chain.damping * chain.damping;
-        if !(TOLERANCE..worst_error).contains(&error) {
-            scores.iter_mut().for_each(|score| *score = score.max(0.0));
-            let is_useful = error < 1.0 && normalise(&mut scores, sum).is_normal();
-            return if is_useful { scores } else { chain.teleport.clone() };
-        }
-        let last_overlap = std::mem::replace(&mut overlap, dot(&shadow, &residual));
-        let kept = overlap / last_overlap * stride / smoothing;
-        add_scaled(&mut direction, -smoothing, &image);
-        direction.iter_mut().zip(&residual).for_each(|(entry, residual)| *entry = residual + kept * *entry);
-        pace.report(digits_gained(error, TOLERANCE));
-        pace.spend(2 * size(&chain.graph)).await;
     }
 }
