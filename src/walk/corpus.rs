@@ -123,22 +123,29 @@ impl WalkList {
 /// The job that collects a whole corpus.
 pub struct Walks {
     corpus: Corpus,
-    list: WalkList,
+    /// Shared with snapshots, as a copy takes a good part of the time that the walks do.
+    list: Arc<WalkList>,
 }
 
 impl Walks {
     pub fn new(graph: Arc<Graph>, options: WalkOptions) -> Self {
-        Self { corpus: Corpus::new(graph, options), list: WalkList::default() }
+        Self { corpus: Corpus::new(graph, options), list: Arc::default() }
     }
 }
 
 impl Job for Walks {
-    type Snapshot = WalkList;
+    type Snapshot = Arc<WalkList>;
 
     fn step(&mut self) {
         let first = self.list.ends.len() as u64;
         let end = self.corpus.walk_count().min(first + self.corpus.walks_per_step());
-        self.corpus.walks(first..end).iter().for_each(|piece| self.list.append(piece));
+        let list = Arc::make_mut(&mut self.list);
+        self.corpus.walks(first..end).iter().for_each(|piece| list.append(piece));
+        if first == 0 {
+            // The first walks tell how long all will be, which spares copying the list as it grows.
+            let steps = self.corpus.walk_count() / end;
+            list.nodes.reserve_exact(list.nodes.len().saturating_mul(steps as usize));
+        }
     }
 
     fn progress(&self) -> Progress {
@@ -146,7 +153,7 @@ impl Job for Walks {
         Progress::counted(steps(self.list.ends.len() as u64), steps(self.corpus.walk_count()))
     }
 
-    fn snapshot(&self) -> WalkList {
+    fn snapshot(&self) -> Arc<WalkList> {
         self.list.clone()
     }
 }
