@@ -56,3 +56,10 @@ test("the pinned runs keep every score in view at any width", async ({ app, page
     await expect(app.region("Pinned runs").getByRole("columnheader", { name: "Seconds" })).toBeVisible();
   }
 });
+
+test("LINE's odds stay in view beside long names on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.visit("#method=line&graph=painters");
+  await expect(app.region("Edge odds").getByRole("row").nth(1)).toBeVisible();
+  expect(await app.cutOff()).toEqual([]);
+});
