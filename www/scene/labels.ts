@@ -120,10 +120,15 @@ export class Labeller {
   /** From the best kind of place to the worst. */
   #attempts(frame: Frame, space: Space, node: number, need: Need, obstacles: Obstacles, width: number) {
     const [{ x, y, radius }, edges] = [frame, this.#edges];
-    const others = obstacles.all.filter((other) => other !== node);
+    // No node beyond these can bear on any of its places.
+    const down = radius[node] + Math.max(...REACHES) + 20 * frame.magnification + width / 6;
+    const isNear = (other: number) =>
+      Math.abs(y[other] - y[node]) < down + radius[other] &&
+      Math.abs(x[other] - x[node]) < down + width + radius[other];
+    const others = obstacles.all.filter((other) => other !== node && isNear(other));
     // Nodes that lie on one another share the room around them.
     const rivals = others.filter(
-      (other) => Math.hypot(x[other] - x[node], y[other] - y[node]) > radius[node],
+      (other) => (x[other] - x[node]) ** 2 + (y[other] - y[node]) ** 2 > radius[node] ** 2,
     );
     const heads =
       edges && (need === "bold" || edges.directed) ? arrowheadsNear(frame, edges, node, width) : [];
